@@ -1,0 +1,1 @@
+"""President Companion: phones keep the score while friends play with real cards."""

@@ -1,0 +1,30 @@
+"""How many cards there are, and how they divide."""
+
+from msgspec import Struct
+
+from companion.rules.settings import Settings
+
+FEWEST_PLAYERS = 3
+MOST_PLAYERS = 20
+PACK_SIZE = 52
+PYRAMID_SIZE = 80
+
+
+class Deal(Struct, frozen=True):
+    packs: int
+    each: int
+    odd: int
+
+
+def packs_for(settings: Settings, players: int) -> int:
+    if settings.deck == "pyramid":
+        return 1
+    if settings.packs == "auto":
+        return 2 if players >= settings.second_pack_from else 1
+    return settings.packs
+
+
+def deal_for(settings: Settings, players: int) -> Deal:
+    packs = packs_for(settings, players)
+    size = PYRAMID_SIZE if settings.deck == "pyramid" else PACK_SIZE + settings.jokers
+    return Deal(packs, *divmod(packs * size, players))

@@ -1,0 +1,18 @@
+"""What each place earns."""
+
+from companion.rules.table_rules import Scoring
+
+
+def points_by_place(scoring: Scoring, players: int) -> tuple[int, ...]:
+    places = range(1, players + 1)
+    match scoring:
+        case "places":
+            return tuple(players - place for place in places)
+        case "zero_sum":
+            return tuple(players + 1 - 2 * place for place in places)
+        case "top_two":
+            return points_by_place((2, 1), players)
+        case "none":
+            return (0,) * players
+        case listed:
+            return (*listed, *(0,) * players)[:players]

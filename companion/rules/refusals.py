@@ -1,0 +1,26 @@
+"""The ways to say no. Each has a stable code, and a message that says what to do."""
+
+from companion.rules.words import say
+
+
+class Refusal(Exception):  # noqa: N818
+    def __init__(self, code: str, sentence: str, /, **values: object) -> None:
+        self.code = code
+        self.message = say(sentence, **values)
+        super().__init__(self.message)
+
+
+class Malformed(Refusal):
+    """The request makes no sense, whoever sends it and whenever."""
+
+
+class NotYours(Refusal):
+    """Somebody else could do this, but not the sender."""
+
+
+class NotFound(Refusal):
+    """There is no such party."""
+
+
+class NotNow(Refusal):
+    """The state of the party does not allow it."""

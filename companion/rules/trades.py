@@ -1,0 +1,27 @@
+"""Who trades with whom, and how many cards."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from companion.rules.settings import Settings
+from companion.rules.table_rules import TradeKind
+
+
+class Trade(Struct, frozen=True):
+    low: str
+    high: str
+    count: int
+    kind: TradeKind
+
+
+def trades_between(ranks: Sequence[str], settings: Settings) -> tuple[Trade, ...]:
+    """Pair `ranks` from the outside in."""
+    trades = []
+    for step in range(len(ranks) // 2):
+        low, high = ranks[-1 - step], ranks[step]
+        if step < len(settings.trades) and settings.trades[step]:
+            trades.append(Trade(low, high, settings.trades[step], settings.trade_kind))
+        elif settings.middle_trade:
+            trades.append(Trade(low, high, 1, "free"))
+    return tuple(trades)
