@@ -2,7 +2,7 @@
 
 from companion.rules.refusals import Malformed
 from companion.rules.settings import Settings
-from companion.rules.words import quoted
+from companion.rules.words import quoted, say
 
 JOKER = "JK"
 RANKS = "3456789TJQKA2"
@@ -14,6 +14,26 @@ PYRAMID_CARDS = frozenset(str(number) for number in range(1, 13))
 _AS_LETTERS = str.maketrans(PIPS + "♧♢♡♤", SUITS * 2, " \ufe0e\ufe0f")
 
 
+def face(card: str) -> str:
+    """A card as it is printed: `TH` is `10♥`."""
+    if card not in STANDARD_CARDS:
+        return say("joker") if card == JOKER else card
+    return card[0].replace("T", "10") + PIPS[SUITS.index(card[1])]
+
+
+def best_cards(settings: Settings) -> str:
+    if settings.deck == "pyramid":
+        return say("The lowest numbers are best. Jesters count as 13.")
+    if settings.jokers:
+        return say("Jokers are best, then 2s, then aces.")
+    return say("2s are best, then aces.")
+
+
+def lowest_rank(settings: Settings) -> str:
+    """The rank that opens a first hand."""
+    return RANKS[0]
+
+
 def read_card(text: str, settings: Settings) -> str:
     """Read a card as people write it: `10h`, `th` and `10♥` are all `TH`."""
     card = text.translate(_AS_LETTERS).upper()
@@ -23,7 +43,9 @@ def read_card(text: str, settings: Settings) -> str:
         if card in PYRAMID_CARDS:
             return card
         raise Malformed(
-            "unknown_card", "{card} is not in the pyramid deck: use 1 to 12, or JK.", card=quoted(text)
+            "unknown_card",
+            "{card} is not in the pyramid deck: use 1 to 12, or JK.",
+            card=quoted(text),
         )
     card = card.replace("10", "T")
     if card in STANDARD_CARDS:

@@ -24,3 +24,23 @@ class NotFound(Refusal):
 
 class NotNow(Refusal):
     """The state of the party does not allow it."""
+
+
+class NameTaken(NotNow):
+    """Says whose name it is, so that a phone can ask "is that you?"."""
+
+    def __init__(self, player: str, name: str) -> None:
+        super().__init__("name_taken", "{name} is already here. Choose another name.", name=name)
+        self.player = player
+
+
+class TooLarge(Refusal):
+    """The request is bigger than any that a party needs."""
+
+
+class TooFast(Refusal):
+    """The sender is past a rate limit."""
+
+
+class Unavailable(Refusal):
+    """The outcome is unknown. Sending the same command again is safe."""

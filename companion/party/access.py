@@ -1,0 +1,56 @@
+"""Which device is which player, and which devices are hosts. None of this is ever shown."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from companion.party.players import PlayerId
+
+Device = str
+
+
+class Claim(Struct, frozen=True):
+    id: str
+    player: PlayerId
+    device: Device
+
+
+class Access(Struct, frozen=True):
+    seats: Mapping[Device, PlayerId] = {}
+    hosts: frozenset[Device] = frozenset()
+    host_has_joined: bool = False
+    appointed: Mapping[PlayerId, Device] = {}
+    """The device that `make_host` reached, since the seat may move on."""
+    claims: tuple[Claim, ...] = ()
+    answers: Mapping[str, bool] = {}
+    """Whether each claim that no longer waits was approved."""
+    owners: Mapping[PlayerId, tuple[Device, ...]] = {}
+    """Each seat's devices, earliest first. An earlier one may take it back from a later one."""
+    lost: Mapping[Device, PlayerId] = {}
+
+    def phone_of(self, player: PlayerId) -> Device | None:
+        return next((device for device, seat in self.seats.items() if seat == player), None)
+
+    def seating(self, device: Device, player: PlayerId) -> "Access":
+        """Give `player`'s seat to `device`, which gives up any other seat or claim."""
+        lost = {each: seat for each, seat in self.lost.items() if each != device}
+        if holder := self.phone_of(player):
+            lost[holder] = player
+        others = {each: seat for each, seat in self.seats.items() if seat != player}
+        owners = self.owners.get(player, ())
+        earlier = owners[: owners.index(device)] if device in owners else owners
+        return replace(
+            self.without_claim_by(device),
+            seats={**others, device: player},
+            owners={**self.owners, player: (*earlier, device)},
+            lost=lost,
+            host_has_joined=self.host_has_joined or device in self.hosts,
+        )
+
+    def with_host(self, device: Device) -> "Access":
+        joined = self.host_has_joined or device in self.seats
+        return replace(self, hosts=self.hosts | {device}, host_has_joined=joined)
+
+    def without_claim_by(self, device: Device) -> "Access":
+        return replace(self, claims=tuple(each for each in self.claims if each.device != device))

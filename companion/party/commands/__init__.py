@@ -1,0 +1,49 @@
+"""Every command, and how one is read from JSON."""
+
+import msgspec
+
+from companion.party.commands import catching_up, hosting, play, presence, seats, undoing, upsets
+from companion.party.commands.base import Command
+from companion.rules.refusals import Malformed
+
+AnyCommand = (
+    catching_up.CorrectHand
+    | catching_up.RecordHand
+    | catching_up.SetRanks
+    | hosting.EndMatch
+    | hosting.NewMatch
+    | hosting.SetRules
+    | play.FinishDeal
+    | play.FinishTrade
+    | play.Foul
+    | play.GoOut
+    | play.StartHand
+    | presence.RemovePlayer
+    | presence.SetSeating
+    | presence.SitIn
+    | presence.SitOut
+    | seats.AddPlayer
+    | seats.ApproveClaim
+    | seats.Claim
+    | seats.DeclineClaim
+    | seats.Join
+    | seats.MakeHost
+    | seats.Rename
+    | undoing.Undo
+    | upsets.DrawRanks
+    | upsets.Impeach
+    | upsets.ReverseRanks
+    | upsets.ShowJesters
+    | upsets.SwapRanks
+)
+
+_DECODER: msgspec.json.Decoder[Command] = msgspec.json.Decoder(AnyCommand)
+
+
+def read_command(json: bytes | str) -> Command:
+    try:
+        return _DECODER.decode(json)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise Malformed(
+            "bad_command", "That command cannot be read: {why}.", why=str(error)[:200]
+        ) from None

@@ -1,0 +1,69 @@
+"""Setting the rules, and ending and starting matches."""
+
+from companion.party.commands.base import Command, Sender
+from companion.party.draft import Draft
+from companion.party.events.scoring import MatchEnded, MatchStarted
+from companion.party.events.table import RanksChanged, RulesSet
+from companion.party.game import Game
+from companion.party.moves import deal_again, drop_hand_in_play
+from companion.party.ranks import Ranks
+from companion.rules.presets import preset_settings
+from companion.rules.refusals import NotYours
+from companion.rules.settings import amend
+
+
+class SetRules(Command, frozen=True, kw_only=True, tag="set_rules"):
+    preset: str | None = None
+    settings: dict[str, object] = {}  # noqa: RUF012 (msgspec copies it)
+    sender = Sender.HOST
+
+    def is_so(self, draft: Draft) -> bool:
+        return self._rules(draft.game) == RulesSet(draft.game.preset, draft.game.agreed)
+
+    def decide(self, draft: Draft) -> None:
+        draft.add(self._rules(draft.game))
+
+    def _rules(self, game: Game) -> RulesSet:
+        if self.preset is None:
+            return RulesSet(game.preset, amend(game.agreed, self.settings))
+        return RulesSet(self.preset, amend(preset_settings(self.preset), self.settings))
+
+
+class EndMatch(Command, frozen=True, kw_only=True, tag="end_match"):
+    keep_ranks: bool = False
+    """Accepted so that a client can send both match commands alike. `new_match` acts on it."""
+    sender = Sender.HOST
+
+    def is_so(self, draft: Draft) -> bool:
+        return draft.game.over
+
+    def decide(self, draft: Draft) -> None:
+        _call_time(draft)
+
+
+class NewMatch(Command, frozen=True, kw_only=True, tag="new_match"):
+    keep_ranks: bool = False
+
+    def is_so(self, draft: Draft) -> bool:
+        game = draft.game
+        if game.over:
+            return False
+        sent_from_the_podium = self.hand is not None and self.hand == game.match.first_hand - 1
+        untouched = game.hands_started < game.match.first_hand
+        same_ranks = self.keep_ranks or not game.ranks.earned
+        return (sent_from_the_podium and game.match.number > 1) or (untouched and same_ranks)
+
+    def decide(self, draft: Draft) -> None:
+        if not draft.game.over:
+            if not draft.is_host:
+                raise NotYours("hosts_only", "Only a host can start again before the match ends.")
+            _call_time(draft)
+        draft.add(MatchStarted())
+        deal_again(draft)
+        if not self.keep_ranks:
+            draft.add(RanksChanged("new_match", Ranks(term=draft.game.ranks.term + 1)))
+
+
+def _call_time(draft: Draft) -> None:
+    drop_hand_in_play(draft)
+    draft.add(MatchEnded(draft.game.leaders, called=True))

@@ -1,0 +1,157 @@
+"""Who is at the party, and which phone is theirs."""
+
+from companion.party.access import Claim as WaitingClaim
+from companion.party.commands.base import AboutPlayer, Command, Sender
+from companion.party.commands.presence import sit_in
+from companion.party.draft import Draft
+from companion.party.events.devices import (
+    ClaimAnswered,
+    HostAdmitted,
+    HostMade,
+    SeatClaimed,
+    SeatTaken,
+)
+from companion.party.events.people import Joined, Renamed
+from companion.party.game import Game
+from companion.party.moves import require_room
+from companion.party.players import PlayerId, tidy_name
+from companion.rules.refusals import Malformed, NameTaken, NotNow, NotYours
+from companion.rules.words import quoted
+
+
+class Join(Command, frozen=True, kw_only=True, tag="join"):
+    name: str
+    sender = Sender.ANYONE
+    timeless = True
+
+    def is_so(self, draft: Draft) -> bool:
+        named = draft.game.player_called(tidy_name(self.name))
+        return named is not None and named.id == draft.actor and named.status != "left"
+
+    def decide(self, draft: Draft) -> None:
+        seat = draft.party.player_at(draft.device)
+        named = draft.game.player_called(tidy_name(self.name))
+        if named and named.id == seat:
+            sit_in(draft, named.id)
+            return
+        if seat and draft.game.players[seat].status != "left":
+            raise NotNow(
+                "already_joined",
+                "This phone is already {name}. To bring in someone else, add a player.",
+                name=draft.game.name(seat),
+            )
+        draft.actor = _welcome(draft, self.name)
+        if not draft.access.host_has_joined and not draft.is_host:
+            draft.add(HostAdmitted())
+        draft.add(SeatTaken(draft.actor))
+
+
+class AddPlayer(Command, frozen=True, kw_only=True, tag="add_player"):
+    name: str
+    timeless = True
+
+    def decide(self, draft: Draft) -> None:
+        _welcome(draft, self.name)
+
+
+def _welcome(draft: Draft, name: str) -> PlayerId:
+    name = tidy_name(name)
+    if taken := draft.game.player_called(name):
+        raise NameTaken(taken.id, taken.name)
+    require_room(draft.game.seating)
+    player = f"p{len(draft.game.players) + 1}"
+    draft.add(Joined(player, name))
+    return player
+
+
+class Rename(AboutPlayer, frozen=True, kw_only=True, tag="rename"):
+    name: str
+    timeless = True
+
+    def is_so(self, draft: Draft) -> bool:
+        return draft.game.name(self.player) == tidy_name(self.name)
+
+    def decide(self, draft: Draft) -> None:
+        if self.player != draft.actor and not draft.is_host and draft.access.phone_of(self.player):
+            raise NotYours("hosts_only", "Only a host can rename another player.")
+        name = tidy_name(self.name)
+        if (taken := draft.game.player_called(name)) and taken.id != self.player:
+            raise NameTaken(taken.id, taken.name)
+        draft.add(Renamed(self.player, name))
+
+
+class Claim(AboutPlayer, frozen=True, kw_only=True, tag="claim"):
+    sender = Sender.ANYONE
+    timeless = True
+
+    def is_so(self, draft: Draft) -> bool:
+        waiting = [(claim.device, claim.player) for claim in draft.access.claims]
+        return (draft.device, self.player) in (*draft.access.seats.items(), *waiting)
+
+    def decide(self, draft: Draft) -> None:
+        access = draft.access
+        if access.phone_of(self.player) and draft.device not in access.owners[self.player]:
+            draft.add(SeatClaimed(f"c{draft.version}", self.player))
+        else:
+            draft.add(SeatTaken(self.player))
+
+
+def may_vouch(game: Game, player: PlayerId) -> bool:
+    """Someone who has only just turned up could be the claimant's second browser."""
+    guest = game.players[player]
+    settled = not game.hands_started or guest.hands_before < game.hands_started
+    return settled and guest.status != "left"
+
+
+class AboutClaim(Command, frozen=True, kw_only=True):
+    claim: str
+    timeless = True
+
+    def waiting(self, draft: Draft) -> WaitingClaim:
+        for claim in draft.access.claims:
+            if claim.id == self.claim:
+                return claim
+        if self.claim in draft.access.answers:
+            raise NotNow("claim_answered", "Someone has already answered that claim.")
+        raise Malformed("unknown_claim", "No claim {id} is waiting.", id=quoted(self.claim))
+
+
+class ApproveClaim(AboutClaim, frozen=True, kw_only=True, tag="approve_claim"):
+    def is_so(self, draft: Draft) -> bool:
+        return draft.access.answers.get(self.claim) is True
+
+    def decide(self, draft: Draft) -> None:
+        claim = self.waiting(draft)
+        vouches = draft.actor and may_vouch(draft.game, draft.actor)
+        if not draft.is_host and (claim.device == draft.device or not vouches):
+            raise NotYours(
+                "cannot_vouch", "Ask a host, or a player who was here when this hand began."
+            )
+        draft.add(ClaimAnswered(claim.id, claim.player, approved=True))
+
+
+class DeclineClaim(AboutClaim, frozen=True, kw_only=True, tag="decline_claim"):
+    sender = Sender.ANYONE
+
+    def is_so(self, draft: Draft) -> bool:
+        return draft.access.answers.get(self.claim) is False
+
+    def decide(self, draft: Draft) -> None:
+        claim = self.waiting(draft)
+        if not (draft.is_host or draft.actor or claim.device == draft.device):
+            raise NotYours("not_seated", "You are only watching. Join the party first.")
+        draft.add(ClaimAnswered(claim.id, claim.player, approved=False))
+
+
+class MakeHost(AboutPlayer, frozen=True, kw_only=True, tag="make_host"):
+    sender = Sender.HOST
+
+    def is_so(self, draft: Draft) -> bool:
+        return draft.access.phone_of(self.player) in draft.access.hosts
+
+    def decide(self, draft: Draft) -> None:
+        if not draft.access.phone_of(self.player):
+            raise NotNow(
+                "no_phone", "{name} needs a phone to be a host.", name=draft.game.name(self.player)
+            )
+        draft.add(HostMade(self.player))

@@ -1,0 +1,51 @@
+"""The command that takes an entry back."""
+
+from companion.party.commands.base import Command, Number
+from companion.party.draft import Draft
+from companion.party.events.people import StatusChanged
+from companion.party.events.play import Fouled, HandRevised, WentOut
+from companion.party.events.scoring import FouledLate
+from companion.party.log import UNDO_DEPTH, Step
+from companion.party.players import Order
+from companion.party.undo import is_final, take_back
+from companion.rules.refusals import Malformed, NotNow, NotYours
+
+
+class Undo(Command, frozen=True, kw_only=True, tag="undo"):
+    entry: Number
+    timeless = True
+
+    def is_so(self, draft: Draft) -> bool:
+        step = draft.party.step(self.entry)
+        return step is not None and step.undone
+
+    def open_to_leaver(self, draft: Draft) -> bool:
+        step = draft.party.step(self.entry)
+        return step is not None and step.entry.actor == draft.actor
+
+    def decide(self, draft: Draft) -> None:
+        if not 1 <= self.entry <= draft.party.version:
+            raise Malformed("unknown_entry", "There is no entry {entry}.", entry=self.entry)
+        step = draft.party.step(self.entry)
+        if step is None:
+            raise NotNow(
+                "too_late", "Only the last {depth} entries can be undone.", depth=UNDO_DEPTH
+            )
+        if not (draft.is_host or step.device == draft.device or draft.actor in undoers(step)):
+            raise NotYours("not_your_entry", "Only whoever did that, or a host, can undo it.")
+        if is_final(step):
+            raise NotNow("final", "That cannot be undone.")
+        take_back(draft, step)
+
+
+def undoers(step: Step) -> Order:
+    """The players who may undo an entry: its author, and whoever it put in or out."""
+    named: set[str | None] = {step.entry.actor}
+    match step.deed:
+        case StatusChanged(status="left"):
+            pass
+        case WentOut(player) | Fouled(player) | StatusChanged(player) | FouledLate(_, player):
+            named.add(player)
+        case HandRevised(players):
+            named.update(set(players) - set(step.before.hand.players))
+    return tuple(sorted(player for player in named if player))

@@ -1,0 +1,132 @@
+"""Ranks that change without a hand being played: draws, swaps, votes and reversals."""
+
+from collections.abc import Collection
+
+from companion.party.commands.base import AboutPlayer, Command
+from companion.party.commands.catching_up import draw
+from companion.party.draft import Draft
+from companion.party.events.people import Seated
+from companion.party.events.play import JestersShown, TradesCancelled
+from companion.party.events.table import Voted
+from companion.party.game import Game
+from companion.party.moves import (
+    deal_again,
+    require_enough,
+    require_match_on,
+    require_rule,
+    rerank,
+)
+from companion.party.players import PlayerId, among
+from companion.rules.refusals import NotNow, NotYours
+
+
+class DrawRanks(Command, frozen=True, kw_only=True, tag="draw_ranks"):
+    needs_hand = True
+
+    def is_so(self, draft: Draft) -> bool:
+        return bool(draft.game.ranks.order) and not draft.game.ranks.earned
+
+    def decide(self, draft: Draft) -> None:
+        seating = draft.game.seating
+        require_enough(seating)
+        draw(draft, tuple(draft.occasion.luck.sample(seating, len(seating))))
+
+
+class SwapRanks(AboutPlayer, frozen=True, kw_only=True, tag="swap_ranks"):
+    """`player` touched the cards, and changes places with last place."""
+
+    needs_hand = True
+
+    def is_so(self, draft: Draft) -> bool:
+        return self.player == draft.game.ranks.last
+
+    def decide(self, draft: Draft) -> None:
+        game = draft.game
+        require_rule("touching_cards", game.settings.touching_cards == "swap")
+        _require_rank(game, self.player)
+        last = game.ranks.order[-1]
+        partner = {self.player: last, last: self.player}
+        rerank(draft, "swap", tuple(partner.get(each, each) for each in game.ranks.order))
+        draft.add(Seated(among(game.chairs, partner)[::-1]))
+
+
+class Impeach(AboutPlayer, frozen=True, kw_only=True, tag="impeach"):
+    """`player` votes. Naming the `president` keeps a late vote from hitting their successor."""
+
+    president: PlayerId | None = None
+    withdraw: bool = False
+    needs_hand = True
+
+    def players_named(self) -> Collection[PlayerId | None]:
+        return (self.player, self.president)
+
+    def is_so(self, draft: Draft) -> bool:
+        ranks = draft.game.ranks
+        if self.president not in (None, ranks.president):
+            return not self.withdraw and self.president == ranks.last
+        return (self.player in ranks.votes) != self.withdraw
+
+    def decide(self, draft: Draft) -> None:
+        game = draft.game
+        if self.player != draft.actor and draft.access.phone_of(self.player):
+            raise NotYours(
+                "has_a_phone", "{name} has a phone, and votes on it.", name=game.name(self.player)
+            )
+        require_rule("impeachment", game.settings.impeachment)
+        _require_rank(game, self.player)
+        president = game.ranks.president
+        if president is None or self.president not in (None, president):
+            raise NotNow("no_president", "That President is not in office.")
+        if self.player == president:
+            raise NotNow("own_impeachment", "A President has no vote on their own impeachment.")
+        draft.add(Voted(self.player, impeach=not self.withdraw))
+
+
+class ReverseRanks(Command, frozen=True, kw_only=True, tag="reverse_ranks"):
+    """Four of a kind was shown. Naming the `president` keeps two taps from cancelling out."""
+
+    president: PlayerId | None = None
+    needs_hand = True
+
+    def players_named(self) -> Collection[PlayerId | None]:
+        return (self.president,)
+
+    def is_so(self, draft: Draft) -> bool:
+        return self.president is not None and self.president == draft.game.ranks.last
+
+    def decide(self, draft: Draft) -> None:
+        require_rule("redeal_revolution", draft.game.settings.redeal_revolution)
+        _require_before_play(draft.game)
+        deal_again(draft)
+        rerank(draft, "reversal", draft.game.ranks.order[::-1])
+
+
+class ShowJesters(AboutPlayer, frozen=True, kw_only=True, tag="show_jesters"):
+    needs_hand = True
+
+    def is_so(self, draft: Draft) -> bool:
+        hand = draft.game.hand_numbered(self.hand)
+        return hand is not None and hand.trades_cancelled
+
+    def decide(self, draft: Draft) -> None:
+        game = draft.game
+        require_rule("deck", game.settings.deck == "pyramid")
+        _require_before_play(game)
+        _require_rank(game, self.player)
+        draft.add(JestersShown(self.player), TradesCancelled(cancelled=True))
+        if self.player == game.ranks.last:
+            rerank(draft, "reversal", game.ranks.order[::-1])
+
+
+def _require_rank(game: Game, player: PlayerId) -> None:
+    require_match_on(game)
+    if player not in game.ranks.order:
+        raise NotNow("no_ranks", "{name} has no rank yet.", name=game.name(player))
+
+
+def _require_before_play(game: Game) -> None:
+    require_match_on(game)
+    if not game.ranks.order:
+        raise NotNow("no_ranks", "There are no ranks yet.")
+    if game.hand.exits:
+        raise NotNow("too_late", "That must be shown before play, and someone is already out.")

@@ -1,0 +1,72 @@
+"""A command and a party give an entry, nothing at all, or a refusal."""
+
+from typing import cast
+
+from companion.party.commands.base import Command, Sender
+from companion.party.draft import Draft, Occasion
+from companion.party.events.devices import HostAdmitted
+from companion.party.events.table import RulesSet
+from companion.party.log import AnyEvent, Entry, Party
+from companion.party.settle import settle
+from companion.rules.refusals import Malformed, NotNow, NotYours
+from companion.rules.settings import Settings
+from companion.rules.words import quoted
+
+
+def founding(preset: str, settings: Settings, at: int) -> Entry:
+    return Entry(1, at, None, (RulesSet(preset, settings), HostAdmitted()))
+
+
+def admit_host(party: Party, occasion: Occasion) -> Entry | None:
+    """For a device that has shown the host link."""
+    if occasion.device in party.access.hosts:
+        return None
+    actor = party.player_at(occasion.device)
+    return Entry(party.version + 1, occasion.at, actor, (HostAdmitted(),))
+
+
+def decide(party: Party, command: Command, occasion: Occasion) -> Entry | None:
+    """None means that what the command asks is already so. The order of checks is public."""
+    draft = Draft(party, occasion)
+    _check_form(draft, command)
+    if command.is_so(draft):
+        return None
+    if command.is_stale(party.game):
+        raise NotNow("stale", "That tap was for another hand, so nothing was recorded.")
+    _check_sender(draft, command)
+    command.decide(draft)
+    settle(draft)
+    return Entry(
+        draft.version, occasion.at, draft.actor, cast(tuple[AnyEvent, ...], tuple(draft.events))
+    )
+
+
+def _check_form(draft: Draft, command: Command) -> None:
+    if command.needs_hand and command.hand is None:
+        raise Malformed("bad_command", "This command needs `hand`: the hand that it is for.")
+    guests = {guest.id for guest in draft.game.guests}
+    for player in (command.acting_as, *command.players_named()):
+        if player is not None and player not in guests:
+            raise Malformed("unknown_player", "There is no player {id} here.", id=quoted(player))
+    if command.acting_as:
+        draft.actor = command.acting_as
+
+
+def _check_sender(draft: Draft, command: Command) -> None:
+    if command.acting_as and command.acting_as != draft.party.player_at(draft.device):
+        if not draft.is_host:
+            raise NotYours("hosts_only", "Only a host can act for another player.")
+        if draft.access.phone_of(command.acting_as):
+            raise NotYours(
+                "has_a_phone",
+                "{name} has a phone, and must do that on it.",
+                name=draft.game.name(command.acting_as),
+            )
+    if draft.is_host or command.sender is Sender.ANYONE:
+        return
+    if draft.actor is None:
+        raise NotYours("not_seated", "You are only watching. Join the party first.")
+    if draft.game.players[draft.actor].status == "left" and not command.open_to_leaver(draft):
+        raise NotYours("not_seated", "You have left the party. Sit back in first.")
+    if command.sender is Sender.HOST:
+        raise NotYours("hosts_only", "Only a host can do that.")

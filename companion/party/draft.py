@@ -1,0 +1,45 @@
+"""An entry in the making."""
+
+from random import Random
+
+from msgspec import Struct
+
+from companion.party.access import Device
+from companion.party.events.base import Event
+from companion.party.log import Party
+from companion.party.players import PlayerId
+
+
+class Occasion(Struct, frozen=True):
+    """All that a decision takes from the world outside the party."""
+
+    device: Device
+    at: int
+    luck: Random
+
+
+class Draft:
+    """Events take effect here as they are added. A refusal throws the whole draft away."""
+
+    def __init__(self, party: Party, occasion: Occasion) -> None:
+        self.party = party
+        self.occasion = occasion
+        self.device = occasion.device
+        self.actor: PlayerId | None = party.player_at(occasion.device)
+        self.is_host = occasion.device in party.access.hosts
+        self.game = party.game
+        self.access = party.access
+        self.events: list[Event] = []
+
+    @property
+    def version(self) -> int:
+        return self.party.version + 1
+
+    def add(self, *events: Event) -> None:
+        for event in events:
+            self.events.append(event)
+            self.game = event.fold(self.game)
+            self.access = event.fold_access(self.access, self.device)
+
+    def has(self, *kinds: type[Event]) -> bool:
+        return any(isinstance(event, kinds) for event in self.events)

@@ -1,0 +1,1 @@
+"""Facts in the past tense. Each knows how it changes the state."""

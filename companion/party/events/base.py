@@ -1,0 +1,18 @@
+from msgspec import Struct
+
+from companion.party.access import Access, Device
+from companion.party.game import Game
+
+
+class Event(Struct, frozen=True, omit_defaults=True, tag_field="event"):
+    """A fact. Folding it in never refuses and never judges: outcomes are stored as awarded.
+
+    Tags and field names are the stored format. Never change or reuse one.
+    """
+
+    def fold(self, game: Game) -> Game:
+        return game
+
+    def fold_access(self, access: Access, device: Device) -> Access:
+        """`device` sent the entry. It is kept beside the entry, so that exports leave it out."""
+        return access

@@ -1,0 +1,49 @@
+"""Arrivals, departures and chairs."""
+
+from msgspec.structs import replace
+
+from companion.party.events.base import Event
+from companion.party.game import Game
+from companion.party.players import Absence, Order, Player, PlayerId, Status
+
+
+class Joined(Event, frozen=True, tag="joined"):
+    player: PlayerId
+    name: str
+
+    def fold(self, game: Game) -> Game:
+        player = Player(self.player, self.name, game.hands_started)
+        return replace(_with(game, player), chairs=(*game.chairs, self.player))
+
+
+class Renamed(Event, frozen=True, tag="renamed"):
+    player: PlayerId
+    name: str
+
+    def fold(self, game: Game) -> Game:
+        return _with(game, replace(game.players[self.player], name=self.name))
+
+
+class StatusChanged(Event, frozen=True, tag="status_changed"):
+    player: PlayerId
+    status: Status
+    absence: Absence | None = None
+
+    def fold(self, game: Game) -> Game:
+        player = replace(game.players[self.player], status=self.status, absence=self.absence)
+        return _with(game, player)
+
+
+class Seated(Event, frozen=True, tag="seated"):
+    """The players in `order` share out the chairs that they had; nobody else moves."""
+
+    order: Order
+
+    def fold(self, game: Game) -> Game:
+        moving = iter(self.order)
+        chairs = tuple(next(moving) if each in self.order else each for each in game.chairs)
+        return replace(game, chairs=chairs)
+
+
+def _with(game: Game, player: Player) -> Game:
+    return replace(game, players={**game.players, player.id: player})

@@ -1,0 +1,113 @@
+"""Everything about an evening that a pencil would keep."""
+
+from collections.abc import Iterator, Mapping
+
+from msgspec import Struct
+
+from companion.party.hand import Hand
+from companion.party.match import Match
+from companion.party.players import Order, Player, PlayerId
+from companion.party.ranks import Ranks
+from companion.rules.settings import DEFAULTS, Settings, during_hand
+from companion.rules.text import likeness
+from companion.rules.trades import Trade, trades_between
+
+
+class Game(Struct, frozen=True):
+    preset: str = "classic"
+    agreed: Settings = DEFAULTS
+    """The rules as last set. Some of them may be waiting for the next hand: see `settings`."""
+    players: Mapping[PlayerId, Player] = {}
+    chairs: Order = ()
+    """Clockwise. Whoever is away or has left keeps a place here, to come back to."""
+    ranks: Ranks = Ranks()
+    hand: Hand = Hand(1, "lobby")
+    past: tuple[Hand, ...] = ()
+    """Every closed hand of the party: hand n is at index n - 1."""
+    match: Match = Match()
+    past_matches: tuple[Match, ...] = ()
+
+    @property
+    def settings(self) -> Settings:
+        """The rules in force."""
+        return during_hand(self.agreed, self.hand.settings) if self.hand.in_play else self.agreed
+
+    @property
+    def match_settings(self) -> Settings:
+        """The rules that judge this match. Changes made on the podium are for the next one."""
+        last = self.last_scored
+        return last.settings if self.over and last else self.settings
+
+    @property
+    def over(self) -> bool:
+        return self.match.ending is not None
+
+    @property
+    def hand_number(self) -> int:
+        """The hand as players count it: on the podium, the last one played."""
+        return max(1, self.hand.number - self.over)
+
+    @property
+    def hands_started(self) -> int:
+        return len(self.past) + self.hand.in_play
+
+    @property
+    def guests(self) -> tuple[Player, ...]:
+        """Everyone who has been at the party, in the order that they came."""
+        return tuple(each for each in self.players.values() if each.status != "unjoined")
+
+    @property
+    def seating(self) -> Order:
+        return tuple(player for player in self.chairs if self.is_in(player))
+
+    @property
+    def dealer(self) -> PlayerId | None:
+        if self.over:
+            return None
+        return self.ranks.last or next(iter(self.seating), None)
+
+    @property
+    def may_draw(self) -> bool:
+        before_play = not (self.over or self.hand.in_play or self.ranks.earned)
+        return before_play and self.settings.first_ranks == "draw"
+
+    @property
+    def trades(self) -> tuple[Trade, ...]:
+        if self.over or not self.ranks.earned or self.hand.trades_cancelled:
+            return ()
+        return trades_between(self.ranks.order, self.settings)
+
+    @property
+    def last_scored(self) -> Hand | None:
+        return next((hand for hand in self.match_hands_backwards() if hand.result), None)
+
+    @property
+    def standings(self) -> dict[PlayerId, int]:
+        last = self.last_scored
+        return self.match.standings(self.match_settings, last.result if last else None)
+
+    @property
+    def leaders(self) -> Order:
+        """Who wins if the match ends now."""
+        last = self.last_scored
+        standings = self.match.standings(last.settings, last.result) if last else {}
+        return tuple(player for player, position in standings.items() if position == 1)
+
+    def match_hands_backwards(self) -> Iterator[Hand]:
+        for number in range(len(self.past), self.match.first_hand - 1, -1):
+            yield self.past[number - 1]
+
+    def hand_numbered(self, number: int | None) -> Hand | None:
+        if number == self.hand.number:
+            return self.hand
+        return self.past[number - 1] if number and 0 < number <= len(self.past) else None
+
+    def player_called(self, name: str) -> Player | None:
+        wanted = likeness(name)
+        return next((each for each in self.guests if likeness(each.name) == wanted), None)
+
+    def is_in(self, player: PlayerId) -> bool:
+        return self.players[player].status == "in"
+
+    def name(self, player: PlayerId) -> str:
+        return self.players[player].name

@@ -1,0 +1,125 @@
+"""The log is the truth: a party is nothing but its entries, folded in order."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from companion.party.access import Access, Device
+from companion.party.events import devices, people, play, scoring, table
+from companion.party.events.base import Event
+from companion.party.game import Game
+from companion.party.players import PlayerId
+
+UNDO_DEPTH = 200
+
+AnyEvent = (
+    devices.ClaimAnswered
+    | devices.HostAdmitted
+    | devices.HostMade
+    | devices.HostUnmade
+    | devices.SeatClaimed
+    | devices.SeatTaken
+    | people.Joined
+    | people.Renamed
+    | people.Seated
+    | people.StatusChanged
+    | play.Fouled
+    | play.HandRevised
+    | play.HandStarted
+    | play.JestersShown
+    | play.LeftHand
+    | play.PhaseSet
+    | play.PresidentFell
+    | play.TradeFinished
+    | play.TradeReopened
+    | play.TradesCancelled
+    | play.WentOut
+    | scoring.FouledLate
+    | scoring.HandDropped
+    | scoring.HandReopened
+    | scoring.HandScored
+    | scoring.MatchEnded
+    | scoring.MatchReopened
+    | scoring.MatchStarted
+    | scoring.MatchWithdrawn
+    | table.RanksChanged
+    | table.RulesSet
+    | table.Undone
+    | table.Voted
+)
+
+
+class Entry(Struct, frozen=True):
+    """All that one command caused. This is the stored form."""
+
+    version: int
+    at: int
+    """Milliseconds since 1970, UTC."""
+    actor: PlayerId | None
+    events: tuple[AnyEvent, ...]
+
+
+class Step(Struct, frozen=True):
+    """A recent entry, with what it takes to describe it and to undo it."""
+
+    entry: Entry
+    device: Device
+    before: Game
+    after: Game
+    undone: bool = False
+
+    @property
+    def deed(self) -> Event:
+        """What the sender did. The entry's other events led up to it, or followed from it."""
+        return min(self.entry.events, key=_distance_from_deed)
+
+
+def _distance_from_deed(event: Event) -> int:
+    match event:
+        case scoring.MatchEnded():
+            return 1
+        case play.HandStarted() | play.PhaseSet():
+            return 2
+        case (
+            people.Seated()
+            | play.TradeReopened()
+            | play.TradesCancelled()
+            | scoring.HandDropped()
+            | table.RanksChanged(cause="presence")
+        ):
+            return 3
+    return 0
+
+
+class Party(Struct, frozen=True):
+    version: int = 0
+    game: Game = Game()
+    access: Access = Access()
+    recent: tuple[Step, ...] = ()
+
+    def after(self, entry: Entry, device: Device) -> "Party":
+        game, access, recent = self.game, self.access, self.recent[1 - UNDO_DEPTH :]
+        for event in entry.events:
+            game = event.fold(game)
+            access = event.fold_access(access, device)
+            if isinstance(event, table.Undone):
+                recent = tuple(
+                    replace(step, undone=True) if step.entry.version == event.entry else step
+                    for step in recent
+                )
+        return Party(entry.version, game, access, (*recent, Step(entry, device, self.game, game)))
+
+    def after_all(self, entries: Iterable[tuple[Entry, Device]]) -> "Party":
+        party = self
+        for entry, device in entries:
+            party = party.after(entry, device)
+        return party
+
+    def player_at(self, device: Device) -> PlayerId | None:
+        seat = self.access.seats.get(device)
+        return seat if seat and self.game.players[seat].status != "unjoined" else None
+
+    def step(self, version: int) -> Step | None:
+        age = self.version - version
+        return self.recent[-1 - age] if 0 <= age < len(self.recent) else None

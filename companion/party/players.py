@@ -1,0 +1,49 @@
+"""The people at the table. A player is known by id; a name is only ever a label."""
+
+from collections.abc import Container
+from typing import Literal
+
+from msgspec import Struct
+
+from companion.rules.text import tidy
+
+PlayerId = str
+Order = tuple[PlayerId, ...]
+
+Status = Literal["in", "away", "left", "unjoined"]
+"""`unjoined`: their joining was undone, so only the log still speaks of them."""
+
+LONGEST_NAME = 24
+
+
+class Absence(Struct, frozen=True):
+    """Where a player stood on leaving the table, for when they come back."""
+
+    hand: int
+    place: int | None
+
+
+class Player(Struct, frozen=True):
+    id: PlayerId
+    name: str
+    hands_before: int
+    """How many hands had started when they joined."""
+    status: Status = "in"
+    absence: Absence | None = None
+
+
+def inserted(order: Order, player: PlayerId, place: int) -> Order:
+    return (*order[: place - 1], player, *order[place - 1 :])
+
+
+def excluding(order: Order, player: PlayerId) -> Order:
+    return tuple(each for each in order if each != player)
+
+
+def among(order: Order, others: Container[PlayerId]) -> Order:
+    """Those of `order` who are also in `others`."""
+    return tuple(each for each in order if each in others)
+
+
+def tidy_name(name: str) -> str:
+    return tidy(name, what="A name", longest=LONGEST_NAME, code="bad_name")

@@ -1,0 +1,31 @@
+"""Opening a closed hand again, for as long as nothing has been built on its end."""
+
+from companion.party.draft import Draft
+from companion.party.events.people import Seated
+from companion.party.events.scoring import HandReopened
+from companion.party.events.table import RanksChanged
+from companion.party.game import Game
+from companion.party.players import among
+from companion.rules.refusals import NotNow
+
+
+def can_reopen(game: Game, number: int) -> bool:
+    ending = game.match.ending
+    return (
+        number == len(game.past) >= game.match.first_hand
+        and not game.hand.in_play
+        and not (ending and ending.called)
+        and game.ranks.term <= game.past[-1].ranks.term + 1
+    )
+
+
+def reopen_hand(draft: Draft, number: int) -> None:
+    if not can_reopen(draft.game, number):
+        raise NotNow("too_late", "Play has moved on from that hand. Fix it under Scores instead.")
+    closed = draft.game.past[-1]
+    draft.add(HandReopened(number))
+    if draft.game.ranks != closed.ranks:
+        draft.add(RanksChanged("undo", closed.ranks))
+    moved = among(draft.game.chairs, closed.seating) != closed.seating
+    if moved and closed.settings.seating == "by_rank":
+        draft.add(Seated(closed.seating))

@@ -1,0 +1,121 @@
+"""What follows by itself from any change, whichever command or undo made it."""
+
+from companion.party.draft import Draft
+from companion.party.events.people import Seated
+from companion.party.events.play import HandRevised, LeftHand, PresidentFell
+from companion.party.events.scoring import (
+    HandDropped,
+    HandReopened,
+    HandScored,
+    MatchEnded,
+    MatchReopened,
+)
+from companion.party.game import Game
+from companion.party.moves import finish_hand, rerank
+from companion.party.players import PlayerId, inserted
+
+
+def settle(draft: Draft) -> None:
+    if draft.game.hand.in_play:
+        _put_down_absent_players_cards(draft)
+        _review_the_fall(draft)
+        _end_hand(draft)
+    _fit_ranks_to_the_table(draft)
+    _count_votes(draft)
+    if draft.has(HandScored, HandReopened, HandDropped):
+        _judge_match(draft)
+    if not draft.has(Seated):
+        _seat_by_rank(draft)
+
+
+def _put_down_absent_players_cards(draft: Draft) -> None:
+    game = draft.game
+    draft.add(*(LeftHand(player) for player in game.hand.holding if not game.is_in(player)))
+
+
+def _review_the_fall(draft: Draft) -> None:
+    """A fall is judged when the first out is known, so a later swap or coup leaves it alone."""
+    game, exits = draft.game, draft.game.hand.exits
+    earlier = draft.party.game.hand_numbered(game.hand.number) or game.hand
+    same = (earlier.exits.out[:1], earlier.exits.fallen) == (exits.out[:1], exits.fallen)
+    president = game.ranks.president
+    corrected = draft.has(HandScored) and president != draft.party.game.ranks.president
+    if same and not corrected:
+        return
+    beaten = game.settings.fallen_president and exits.out[:1] not in ((), (president,))
+    fallen = president if beaten else None
+    if exits.fallen and exits.fallen != fallen:
+        draft.add(HandRevised(game.hand.players, exits.without(exits.fallen)))
+        _put_down_absent_players_cards(draft)
+    if fallen and fallen in game.hand.players and fallen not in exits.mishaps:
+        draft.add(PresidentFell(fallen))
+
+
+def _end_hand(draft: Draft) -> None:
+    hand = draft.game.hand
+    if len(hand.holding) <= 1:
+        finish_hand(draft, hand.order_so_far, hand.exits.mishaps)
+
+
+def _fit_ranks_to_the_table(draft: Draft) -> None:
+    game = draft.game
+    if not game.ranks.order:
+        return
+    ranked = [
+        player.id
+        for player in game.players.values()
+        if player.status == "in" and (not game.hand.in_play or player.id in game.hand.players)
+    ]
+    order = tuple(player for player in game.ranks.order if player in ranked)
+    for player in ranked:
+        if player not in order:
+            order = inserted(order, player, _place_on_arrival(game, player, len(order)))
+    if order != game.ranks.order:
+        rerank(draft, "presence", order)
+
+
+def _place_on_arrival(game: Game, player: PlayerId, ranked: int) -> int:
+    newcomers = (ranked + 1) // 2 + 1 if game.settings.newcomers == "middle" else ranked + 1
+    absence = game.players[player].absence
+    if absence is None:
+        return newcomers
+    old, missed = absence.place, False
+    for hand in game.past[absence.hand - 1 :]:
+        place = hand.result.place_of(player) if hand.result else None
+        old, missed = place or old, place is None
+    if old is None:
+        return newcomers
+    return max(old, newcomers) if missed else old
+
+
+def _count_votes(draft: Draft) -> None:
+    ranks = draft.game.ranks
+    if draft.game.settings.impeachment and len(ranks.votes) >= ranks.votes_needed > 0:
+        rerank(draft, "impeachment", (*ranks.order[1:], ranks.order[0]))
+
+
+def _judge_match(draft: Draft) -> None:
+    game = draft.game
+    ending = game.match.ending
+    called = ending is not None and ending.called
+    if called or (not game.hand.in_play and game.match.has_run_its_course(game.match_settings)):
+        if ending is None or ending.winners != game.leaders:
+            draft.add(MatchEnded(game.leaders, called))
+    elif ending:
+        draft.add(MatchReopened())
+
+
+def _seat_by_rank(draft: Draft) -> None:
+    """Only when something changed, so that seats arranged by hand stay as they are."""
+    game, before = draft.game, draft.party.game
+    order = game.ranks.order
+    if game.settings.seating != "by_rank" or game.over or not order:
+        return
+    was_in_force = before.settings.seating == "by_rank" and not before.over
+    if was_in_force and (order, game.ranks.term) == (before.ranks.order, before.ranks.term):
+        return
+    sitting = tuple(player for player in game.chairs if player in order)
+    turn = len(order) - sitting.index(order[0])
+    seating = (*order[turn:], *order[:turn])
+    if seating != sitting:
+        draft.add(Seated(seating))
