@@ -29,6 +29,10 @@ class Access(Struct, frozen=True):
     """Each seat's devices, earliest first. An earlier one may take it back from a later one."""
     lost: Mapping[Device, PlayerId] = {}
 
+    @property
+    def devices(self) -> set[Device]:
+        return {*self.seats, *self.hosts, *self.lost, *(claim.device for claim in self.claims)}
+
     def phone_of(self, player: PlayerId) -> Device | None:
         return next((device for device, seat in self.seats.items() if seat == player), None)
 

@@ -1,6 +1,6 @@
 """Everything about an evening that a pencil would keep."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from msgspec import Struct
 
@@ -11,6 +11,7 @@ from companion.party.ranks import Ranks
 from companion.rules.settings import DEFAULTS, Settings, during_hand
 from companion.rules.text import likeness
 from companion.rules.trades import Trade, trades_between
+from companion.rules.words import series
 
 
 class Game(Struct, frozen=True):
@@ -59,6 +60,11 @@ class Game(Struct, frozen=True):
     @property
     def seating(self) -> Order:
         return tuple(player for player in self.chairs if self.is_in(player))
+
+    @property
+    def dealt_to(self) -> Order:
+        """Who is in the hand in play, or will be in the next."""
+        return self.hand.players or self.seating
 
     @property
     def dealer(self) -> PlayerId | None:
@@ -111,3 +117,6 @@ class Game(Struct, frozen=True):
 
     def name(self, player: PlayerId) -> str:
         return self.players[player].name
+
+    def names(self, players: Iterable[PlayerId]) -> str:
+        return series(map(self.name, players))

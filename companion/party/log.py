@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from companion.party.access import Access, Device
+from companion.party.access import Access, Claim, Device
 from companion.party.events import devices, people, play, scoring, table
 from companion.party.events.base import Event
 from companion.party.game import Game
@@ -115,6 +115,13 @@ class Party(Struct, frozen=True):
         for entry, device in entries:
             party = party.after(entry, device)
         return party
+
+    @property
+    def claims(self) -> tuple[Claim, ...]:
+        players = self.game.players
+        return tuple(
+            each for each in self.access.claims if players[each.player].status != "unjoined"
+        )
 
     def player_at(self, device: Device) -> PlayerId | None:
         seat = self.access.seats.get(device)

@@ -45,5 +45,10 @@ def among(order: Order, others: Container[PlayerId]) -> Order:
     return tuple(each for each in order if each in others)
 
 
+def clockwise_from(player: PlayerId | None, seating: Order) -> Order:
+    start = seating.index(player) if player in seating else 0
+    return (*seating[start:], *seating[:start])
+
+
 def tidy_name(name: str) -> str:
     return tidy(name, what="A name", longest=LONGEST_NAME, code="bad_name")

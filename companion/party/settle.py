@@ -10,6 +10,7 @@ from companion.party.events.scoring import (
     MatchEnded,
     MatchReopened,
 )
+from companion.party.events.table import RanksChanged, Undone
 from companion.party.game import Game
 from companion.party.moves import finish_hand, rerank
 from companion.party.players import PlayerId, inserted
@@ -24,8 +25,14 @@ def settle(draft: Draft) -> None:
     _count_votes(draft)
     if draft.has(HandScored, HandReopened, HandDropped):
         _judge_match(draft)
-    if not draft.has(Seated):
+    if not draft.has(Seated) and not _only_restores(draft):
         _seat_by_rank(draft)
+
+
+def _only_restores(draft: Draft) -> bool:
+    """An undo puts seats back itself, unless the ranks have had to be worked out afresh."""
+    causes = {event.cause for event in draft.events if isinstance(event, RanksChanged)}
+    return draft.has(Undone) and causes <= {"undo"}
 
 
 def _put_down_absent_players_cards(draft: Draft) -> None:

@@ -8,7 +8,6 @@ from companion.party.draft import Draft
 from companion.party.game import Game
 from companion.party.players import Order, PlayerId
 from companion.rules.refusals import Malformed
-from companion.rules.words import series
 
 Number = Annotated[int, Meta(ge=0, le=1_000_000_000)]
 
@@ -76,4 +75,4 @@ class AboutOrder(Command, frozen=True, kw_only=True):
         }
         for sentence, players in faults.items():
             if players:
-                raise Malformed("bad_order", sentence, names=series(map(game.name, players)))
+                raise Malformed("bad_order", sentence, names=game.names(players))

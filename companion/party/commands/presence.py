@@ -78,5 +78,6 @@ def sit_in(draft: Draft, player: PlayerId) -> None:
 def _get_up(draft: Draft, player: PlayerId, status: Status) -> None:
     game = draft.game
     place = game.ranks.place_of(player)
-    absence = Absence(game.hand.number, place) if place else game.players[player].absence
+    took_part = place or player in game.hand.players
+    absence = Absence(game.hand.number, place) if took_part else game.players[player].absence
     draft.add(StatusChanged(player, status, absence))

@@ -1,0 +1,1 @@
+"""Parties on disk: one append-only log each."""

@@ -1,0 +1,47 @@
+"""The schema, as the steps that build it. A released step is never edited: add another."""
+
+from peewee import Database
+
+MIGRATIONS: tuple[tuple[str, ...], ...] = (
+    (
+        "CREATE TABLE party (code TEXT PRIMARY KEY)",
+        """CREATE TABLE entry (
+            party TEXT NOT NULL REFERENCES party (code),
+            version INTEGER NOT NULL,
+            device TEXT NOT NULL,
+            command TEXT,
+            body TEXT NOT NULL,
+            PRIMARY KEY (party, version),
+            UNIQUE (party, device, command)
+        )""",
+        """CREATE TABLE needless_command (
+            party TEXT NOT NULL REFERENCES party (code),
+            device TEXT NOT NULL,
+            command TEXT NOT NULL,
+            PRIMARY KEY (party, device, command)
+        )""",
+        """CREATE TABLE host_key (
+            party TEXT NOT NULL REFERENCES party (code),
+            digest TEXT NOT NULL,
+            PRIMARY KEY (party, digest)
+        )""",
+    ),
+)
+
+
+class NewerSchemaError(Exception):
+    """A later release wrote this database, and this one might damage it."""
+
+
+def migrate(database: Database, migrations: tuple[tuple[str, ...], ...] = MIGRATIONS) -> None:
+    """Bring the schema up to date, wholly or not at all."""
+    with database.connection_context(), database.atomic():
+        database.execute_sql("CREATE TABLE IF NOT EXISTS schema_version (version INTEGER NOT NULL)")
+        (current,) = database.execute_sql("SELECT MAX(version) FROM schema_version").fetchone()
+        current = current or 0
+        if current > len(migrations):
+            raise NewerSchemaError
+        for version, statements in enumerate(migrations[current:], current + 1):
+            for statement in statements:
+                database.execute_sql(statement)
+            database.execute_sql(f"INSERT INTO schema_version VALUES ({version})")

@@ -1,0 +1,1 @@
+"""State, turned into what screens show."""

@@ -1,0 +1,25 @@
+"""What must happen now: one line for the table, and a sentence for each player it concerns."""
+
+from companion.party.game import Game
+from companion.party.players import PlayerId
+from companion.rules.deal import FEWEST_PLAYERS
+from companion.views.briefing.deal import dealing, pack_change, preview
+from companion.views.briefing.lead import lead
+from companion.views.briefing.line import Line
+from companion.views.briefing.notices import notices
+from companion.views.briefing.seats import seats
+from companion.views.briefing.trades import trades
+
+
+def briefing(game: Game) -> list[Line]:
+    if game.over:
+        return []
+    lines = [*notices(game)]
+    if len(game.seating) >= FEWEST_PLAYERS and not game.hand.exits.out:
+        for topic in (seats, pack_change, dealing, preview, trades, lead):
+            lines.extend(topic(game))
+    return lines
+
+
+def todo(lines: list[Line], player: PlayerId) -> list[str]:
+    return [sentence for line in lines if not line.done for sentence in line.parts.get(player, ())]

@@ -1,0 +1,79 @@
+"""Who deals, and how many cards."""
+
+from collections.abc import Iterator
+
+from companion.party.game import Game
+from companion.rules.deal import deal_for, packs_for
+from companion.rules.words import cards, ordinal, say, say_n
+from companion.views.briefing.line import Line
+
+
+def pack_change(game: Game) -> Iterator[Line]:
+    last = next((hand for hand in reversed(game.past) if hand.players), None)
+    packs = packs_for(game.settings, len(game.dealt_to))
+    if last and packs != packs_for(last.settings, len(last.players)):
+        yield Line(
+            "packs",
+            say_n(
+                packs, "Back to one pack from this hand.", "Play with {count} packs from this hand."
+            ),
+        )
+
+
+def dealing(game: Game) -> Iterator[Line]:
+    if not (dealer := game.dealer):
+        return
+    share = _share(game)
+    part = [say("Shuffle and deal {share}.", share=share), *_dealers_notes(game)]
+    text = say("{name} deals {share}.", name=game.name(dealer), share=share)
+    yield Line("deal", text, {dealer: tuple(part)}, done=game.hand.phase in ("trading", "playing"))
+
+
+def _share(game: Game) -> str:
+    deal, ranks = deal_for(game.settings, len(game.dealt_to)), game.ranks.order
+    values = {"each": cards(deal.each), "odd": deal.odd}
+    match game.settings.extras:
+        case _ if not deal.odd:
+            return say("{each} each", **values)
+        case "aside":
+            return say("{each} each, with {odd} set aside unseen", **values)
+        case "last" if ranks:
+            return say("{each} each, and {odd} more to {name}", name=game.name(ranks[-1]), **values)
+        case "lowest" if ranks:
+            lowest = game.names(ranks[::-1][: deal.odd])
+            return say("{each} each, and 1 more to {names}", names=lowest, **values)
+    return say("{fewer} or {more} cards each", fewer=deal.each, more=deal.each + 1)
+
+
+def _dealers_notes(game: Game) -> Iterator[str]:
+    settings = game.settings
+    packs = packs_for(settings, len(game.dealt_to))
+    jokers = settings.jokers * packs
+    if settings.deck == "pyramid":
+        yield say("Use the 80-card pyramid deck.")
+    elif packs > 1 or jokers:
+        yield say(
+            "Use {packs} and {jokers}.",
+            packs=say_n(packs, "1 pack", "{count} packs"),
+            jokers=say_n(jokers, "1 joker", "{count} jokers") if jokers else say("no jokers"),
+        )
+    if _piles_are_chosen(game):
+        yield say("Make face-down piles, with the top card showing.")
+    elif president := game.ranks.president:
+        yield say("Start where {name} says.", name=game.name(president))
+
+
+def _piles_are_chosen(game: Game) -> bool:
+    return game.settings.preview and game.ranks.earned
+
+
+def preview(game: Game) -> Iterator[Line]:
+    if not _piles_are_chosen(game):
+        return
+    order = game.ranks.order
+    parts = {
+        player: (say("Choose your pile {nth}.", nth=ordinal(place)),)
+        for place, player in enumerate(order, 1)
+    }
+    text = say("Piles are chosen in rank order: {names}.", names=game.names(order))
+    yield Line("pile", text, parts, done=game.hand.phase in ("trading", "playing"))

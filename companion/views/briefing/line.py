@@ -1,0 +1,13 @@
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from companion.party.players import PlayerId
+
+
+class Line(Struct, frozen=True, omit_defaults=True):
+    topic: str
+    text: str
+    parts: Mapping[PlayerId, tuple[str, ...]] = {}
+    """What it means for each player: the instruction, then any fine print."""
+    done: bool = False

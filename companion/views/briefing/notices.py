@@ -1,0 +1,31 @@
+"""What stays true through a hand: who waits, who has fallen, how a vote stands."""
+
+from collections.abc import Iterator
+
+from companion.party.game import Game
+from companion.rules.deal import FEWEST_PLAYERS
+from companion.rules.words import say, say_n
+from companion.views.briefing.line import Line
+
+
+def notices(game: Game) -> Iterator[Line]:
+    hand, ranks = game.hand, game.ranks
+    if not hand.in_play and (missing := FEWEST_PLAYERS - len(game.seating)) > 0:
+        yield Line(
+            "wait",
+            say_n(missing, "Waiting for 1 more player.", "Waiting for {count} more players."),
+        )
+    if hand.in_play and (waiting := tuple(p for p in game.seating if p not in hand.players)):
+        text = say("In from the next hand: {names}.", names=game.names(waiting))
+        yield Line("wait", text, dict.fromkeys(waiting, (say("Wait for the next hand."),)))
+    if fallen := hand.exits.fallen:
+        text = say("{name} has fallen.", name=game.name(fallen))
+        yield Line("fall", text, {fallen: (say("You have fallen. Put your cards down."),)})
+    if game.settings.impeachment and ranks.votes:
+        text = say(
+            "{votes} of {needed} votes to impeach {name}.",
+            votes=len(ranks.votes),
+            needed=ranks.votes_needed,
+            name=game.name(ranks.order[0]),
+        )
+        yield Line("vote", text)

@@ -1,0 +1,76 @@
+"""Every hand of the party. Fetched when it is opened, so that the view stays small."""
+
+from itertools import pairwise
+
+from msgspec import Struct
+
+from companion.party.game import Game
+from companion.party.hand import Hand, Mishap, Result
+from companion.party.match import Match
+from companion.party.players import Order, PlayerId
+from companion.rules.cards import face
+from companion.rules.titles import titles_by_place
+from companion.rules.words import say, series
+
+
+class Finish(Struct):
+    player: PlayerId
+    title: str
+    points: int | None
+    mishap: Mishap | None
+
+
+class PlayedHand(Struct):
+    hand: int
+    number: int
+    """Within its match, not counting dropped hands."""
+    finishes: list[Finish]
+    notes: list[str]
+
+
+class PlayedMatch(Struct):
+    number: int
+    winners: Order
+    hands: list[PlayedHand]
+
+
+def history_of(game: Game) -> list[PlayedMatch]:
+    matches = (*game.past_matches, game.match)
+    bounds = pairwise([*(match.first_hand - 1 for match in matches), len(game.past)])
+    return [
+        _match(game, match, game.past[start:end])
+        for match, (start, end) in zip(matches, bounds, strict=True)
+    ]
+
+
+def _match(game: Game, match: Match, hands: tuple[Hand, ...]) -> PlayedMatch:
+    scored = [(hand, hand.result) for hand in hands if hand.result]
+    return PlayedMatch(
+        match.number,
+        match.ending.winners if match.ending else (),
+        [
+            PlayedHand(hand.number, number, _finishes(hand, result), _traded_cards(game, hand))
+            for number, (hand, result) in enumerate(scored, 1)
+        ],
+    )
+
+
+def _finishes(hand: Hand, result: Result) -> list[Finish]:
+    titles = titles_by_place(hand.settings.titles, len(result.order))
+    scoring = hand.settings.points != "none"
+    return [
+        Finish(player, title, points if scoring else None, result.mishaps.get(player))
+        for player, title, points in zip(result.order, titles, result.points, strict=True)
+    ]
+
+
+def _traded_cards(game: Game, hand: Hand) -> list[str]:
+    return [
+        say(
+            "{names} traded {cards}.",
+            names=game.names((tick.low, tick.high)),
+            cards=series(map(face, tick.cards)),
+        )
+        for tick in hand.ticks
+        if tick.cards
+    ]

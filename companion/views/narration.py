@@ -1,0 +1,159 @@
+"""Entries, told in sentences. Nothing here is stored, so the wording is free to change."""
+
+from functools import singledispatch
+
+from companion.party.events import devices, people, play, scoring, table
+from companion.party.events.base import Event
+from companion.party.game import Game
+from companion.party.log import Party, Step
+from companion.rules.presets import PRESETS
+from companion.rules.settings import RULES, differences
+from companion.rules.titles import title_set
+from companion.rules.words import ordinal, say, say_n, series
+
+
+def narrate(party: Party, step: Step) -> str:
+    deed = step.deed
+    if isinstance(deed, table.Undone):
+        undone = party.step(deed.entry)
+        return say("Undone: {what}", what=_tell(undone.deed, undone)) if undone else say("Undone.")
+    consequences = (
+        _tell(event, step)
+        for event in step.entry.events
+        if event is not deed and _is_news(event, step)
+    )
+    return " ".join((_tell(deed, step), *consequences))
+
+
+def winners_sentence(game: Game) -> str:
+    winners = game.match.ending.winners if game.match.ending else ()
+    if not winners:
+        return say("The match is over.")
+    return say_n(
+        len(winners), "{names} wins the match!", "{names} share the win!", names=game.names(winners)
+    )
+
+
+def _is_news(event: Event, step: Step) -> bool:
+    match event:
+        case scoring.HandScored():
+            return event.hand == step.before.hand.number
+        case scoring.MatchEnded():
+            return step.after.over
+        case table.RanksChanged():
+            return event.cause in ("impeachment", "reversal")
+    return isinstance(event, play.PresidentFell | scoring.MatchReopened)
+
+
+@singledispatch
+def _tell(event: Event, step: Step) -> str:
+    player = getattr(event, "player", None)
+    return say(_PLAIN[type(event)], name=step.after.name(player) if player else "")
+
+
+_PLAIN: dict[type[Event], str] = {
+    devices.HostAdmitted: "A host opened the host link.",
+    devices.HostMade: "{name} is now a host.",
+    devices.SeatClaimed: "A new phone asks to be {name}.",
+    devices.SeatTaken: "{name} is on a new phone.",
+    people.Joined: "{name} joined.",
+    people.Seated: "The seats were arranged.",
+    play.Fouled: "{name} fouled.",
+    play.JestersShown: "{name} showed both jesters.",
+    play.PhaseSet: "The cards are dealt.",
+    play.PresidentFell: "{name} has fallen!",
+    scoring.FouledLate: "{name}’s finish was a foul.",
+    scoring.MatchReopened: "The match is on again.",
+    scoring.MatchStarted: "A new match begins.",
+}
+
+
+@_tell.register
+def _(event: devices.ClaimAnswered, step: Step) -> str:
+    sentence = "{name} is on a new phone." if event.approved else "{name} stays on the same phone."
+    return say(sentence, name=step.after.name(event.player))
+
+
+@_tell.register
+def _(event: people.Renamed, step: Step) -> str:
+    return say("{old} is now {new}.", old=step.before.name(event.player), new=event.name)
+
+
+@_tell.register
+def _(event: people.StatusChanged, step: Step) -> str:
+    sentence = {"in": "{name} is back in.", "away": "{name} is taking a break."}
+    return say(sentence.get(event.status, "{name} left."), name=step.after.name(event.player))
+
+
+@_tell.register
+def _(event: play.HandStarted, step: Step) -> str:
+    return say("Hand {number} started.", number=step.before.match.hands + 1)
+
+
+@_tell.register
+def _(event: play.TradeFinished, step: Step) -> str:
+    return say("{names} have traded.", names=step.after.names((event.low, event.high)))
+
+
+@_tell.register
+def _(event: play.WentOut, step: Step) -> str:
+    return say(
+        "{name} is out, {nth}.", name=step.after.name(event.player), nth=ordinal(event.place)
+    )
+
+
+@_tell.register
+def _(event: play.HandRevised, step: Step) -> str:
+    game = step.after
+    if dealt_in := [
+        each
+        for each in event.fold(step.before).hand.holding
+        if each not in step.before.hand.holding
+    ]:
+        return say("{name} holds cards in this hand.", name=game.name(dealt_in[0]))
+    return say("The order so far: {names}.", names=game.names(event.exits.out))
+
+
+@_tell.register
+def _(event: scoring.HandScored, step: Step) -> str:
+    game = step.before
+    later = sum(bool(hand.result) for hand in game.past[event.hand - 1 :])
+    number = game.match.hands + 1 - later
+    if later:
+        return say("Hand {number} was fixed.", number=number)
+    return say("{name} won hand {number}.", name=game.name(event.result.order[0]), number=number)
+
+
+@_tell.register
+def _(event: scoring.MatchEnded, step: Step) -> str:
+    return winners_sentence(step.after)
+
+
+@_tell.register
+def _(event: table.RulesSet, step: Step) -> str:
+    preset = PRESETS[event.preset].name
+    if step.entry.version == 1:
+        return say("The party began, with {preset} rules.", preset=preset)
+    changed = differences(step.before.agreed, event.settings)
+    if event.preset != step.before.preset or len(changed) > 3:
+        return say("The rules are now {preset}.", preset=preset)
+    return say("Rules changed: {rules}.", rules=series(RULES[key].name for key in changed))
+
+
+@_tell.register
+def _(event: table.RanksChanged, step: Step) -> str:
+    game, order = step.after, event.ranks.order
+    sentence = {
+        "draw": "Ranks were drawn: {first} is first, and {last} deals.",
+        "swap": "{last} touched the cards, and is now last.",
+        "impeachment": "{last} is impeached! {first} is {title}.",
+        "reversal": "The ranks are reversed! {first} is {title}.",
+    }.get(event.cause, "The ranks were set: {first} is {title}.")
+    title = title_set(game.settings.titles).top[0]
+    return say(sentence, first=game.name(order[0]), last=game.name(order[-1]), title=title)
+
+
+@_tell.register
+def _(event: table.Voted, step: Step) -> str:
+    sentence = "{name} voted to impeach." if event.impeach else "{name} took back a vote."
+    return say(sentence, name=step.after.name(event.player))

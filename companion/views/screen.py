@@ -1,0 +1,142 @@
+"""The part of the view that is for our own pages, so that the browser holds no rule of the game.
+
+Unlike the rest of the view it is not public, and changes with the pages.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from companion.party.commands.seats import may_vouch
+from companion.party.game import Game
+from companion.party.hand import Mishap
+from companion.party.log import Party
+from companion.party.match import Tally
+from companion.party.players import Order, PlayerId
+from companion.rules.deal import FEWEST_PLAYERS
+from companion.rules.presets import PRESETS
+from companion.rules.words import ordinal, say
+from companion.views.briefing.line import Line
+from companion.views.narration import winners_sentence
+
+
+class Seat(Struct, omit_defaults=True):
+    avatar: int
+    score: int
+    phone: bool = False
+    host: bool = False
+    vouches: bool = False
+    position: int | None = None
+    """In the match's standings."""
+    last: str | None = None
+    """How their last hand went."""
+    gained: int | None = None
+    exit: Mishap | Literal["out"] | None = None
+
+
+class Screen(Struct):
+    preset: str
+    rules_name: str
+    heading: str
+    happening: str
+    hand_in_match: int
+    term: int
+    unit: Literal["points", "wins"]
+    seats: dict[PlayerId, Seat]
+    dealt_in: Order
+    president: PlayerId | None
+    votes: Order
+    last_hand: int | None
+    briefing: list[Line]
+    can: list[str]
+
+
+def screen_of(party: Party, briefing: list[Line]) -> Screen:
+    game = party.game
+    preset, last = PRESETS[game.preset], game.last_scored
+    return Screen(
+        preset=game.preset,
+        rules_name=preset.name if preset.settings == game.agreed else say("House"),
+        heading=_heading(game),
+        happening=_happening(game),
+        hand_in_match=game.match.hands + 1,
+        term=game.ranks.term,
+        unit="wins" if game.match_settings.points == "none" else "points",
+        seats=_seats(party),
+        dealt_in=game.hand.players,
+        president=game.ranks.president,
+        votes=game.ranks.votes,
+        last_hand=last.number if last else None,
+        briefing=briefing,
+        can=[move for move, possible in _possible_moves(game).items() if possible],
+    )
+
+
+def _heading(game: Game) -> str:
+    settings, number = game.settings, game.match.hands + 1
+    if game.over:
+        return say("Match over")
+    if number <= settings.match_hands:
+        return say("Hand {number} of {hands}", number=number, hands=settings.match_hands)
+    if settings.match_points:
+        return say("Hand {number} · first to {points}", number=number, points=settings.match_points)
+    return say("Hand {number}", number=number)
+
+
+def _happening(game: Game) -> str:
+    hand = game.hand
+    if game.over:
+        return winners_sentence(game)
+    if hand.in_play:
+        return say("{count} still in", count=len(hand.holding)) if hand.exits else say("Play!")
+    if hand.phase == "lobby" or not game.dealer or len(game.seating) < FEWEST_PLAYERS:
+        return say("Take a seat")
+    if hand.phase == "trading":
+        return say("Time to trade")
+    return say("{name} deals", name=game.name(game.dealer))
+
+
+def _seats(party: Party) -> dict[PlayerId, Seat]:
+    game, standings, last = party.game, party.game.standings, party.game.last_scored
+    phones = {player: device for device, player in party.access.seats.items()}
+    by_wins = game.match_settings.points == "none"
+    seats = {}
+    for avatar, player in enumerate(game.players):
+        tally = game.match.tallies.get(player, Tally())
+        seat = seats[player] = Seat(
+            avatar,
+            score=tally.wins if by_wins else tally.points,
+            phone=player in phones,
+            host=phones.get(player) in party.access.hosts,
+            vouches=bool(party.claims) and may_vouch(game, player),
+            position=standings.get(player),
+            exit=game.hand.exits.kind_of(player),
+        )
+        if last and last.result and (place := last.result.place_of(player)):
+            seat.last = _finish(place, len(last.result.order), game.match.hands)
+            seat.gained = None if by_wins else last.result.points[place - 1]
+    return seats
+
+
+def _finish(place: int, players: int, hand: int) -> str:
+    if place == 1:
+        return say("Won hand {hand}", hand=hand)
+    return say("{nth} of {players}", nth=ordinal(place), players=players)
+
+
+def _possible_moves(game: Game) -> dict[str, bool]:
+    settings, hand, last = game.settings, game.hand, game.last_scored
+    enough = not game.over and len(game.seating) >= FEWEST_PLAYERS
+    ranked = not game.over and bool(game.ranks.order)
+    return {
+        "start": enough and not hand.in_play,
+        "catch_up": enough,
+        "draw": enough and game.may_draw and not ranked,
+        "late_foul": last is not None and last.number == game.hands_started,
+        "swap": ranked and settings.touching_cards == "swap",
+        "impeach": ranked and game.ranks.earned and settings.impeachment,
+        "reverse": ranked and settings.redeal_revolution and not hand.exits,
+        "jesters": ranked
+        and settings.deck == "pyramid"
+        and not (hand.exits or hand.trades_cancelled),
+    }

@@ -1,0 +1,149 @@
+"""The one view that everyone at a party gets. It holds no secret."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from companion.party.access import Device
+from companion.party.commands.undoing import undoers
+from companion.party.game import Game
+from companion.party.hand import Phase
+from companion.party.log import Party
+from companion.party.match import Tally
+from companion.party.players import Order, PlayerId, Status
+from companion.party.undo import is_final
+from companion.rules.settings import Settings, differences
+from companion.rules.table_rules import TradeKind
+from companion.rules.titles import titles_by_place
+from companion.views.briefing import briefing, todo
+from companion.views.briefing.line import Line
+from companion.views.narration import narrate
+from companion.views.screen import Screen, screen_of
+
+LOG_LENGTH = 15
+
+
+class PlayerView(Struct):
+    id: PlayerId
+    name: str
+    status: Status
+    place: int | None
+    title: str | None
+    points: int
+    todo: list[str]
+    drink: str = "none"
+    sips: int = 0
+    marks: int = 0
+
+
+class TradeView(Struct):
+    low: PlayerId
+    high: PlayerId
+    count: int
+    kind: TradeKind
+    done: bool
+
+
+class ClaimView(Struct):
+    id: str
+    player: PlayerId
+
+
+class LogItem(Struct):
+    entry: int
+    text: str
+    undone: bool
+    undoers: Order | None
+    """The players who may undo it, besides the hosts. None if nobody may."""
+
+
+class View(Struct):
+    code: str
+    version: int
+    phase: Phase | Literal["over"]
+    hand: int
+    settings: Settings
+    next_settings: dict[str, object]
+    players: list[PlayerView]
+    seating: Order
+    out: Order
+    dealer: PlayerId | None
+    trades: list[TradeView]
+    decrees: list[object]
+    claims: list[ClaimView]
+    winners: Order
+    log: list[LogItem]
+    screen: Screen
+
+
+class You(Struct, omit_defaults=True):
+    player: PlayerId | None
+    host: bool
+    claim: str | None = None
+    """This device's claim, while it waits."""
+    lost: PlayerId | None = None
+    """The seat that another phone took from this one."""
+
+
+def view_of(code: str, party: Party) -> View:
+    game, lines = party.game, briefing(party.game)
+    return View(
+        code=code,
+        version=party.version,
+        phase="over" if game.over else game.hand.phase,
+        hand=game.hand_number,
+        settings=game.settings,
+        next_settings=differences(game.settings, game.agreed),
+        players=_players(game, lines),
+        seating=game.seating,
+        out=game.hand.exits.out,
+        dealer=game.dealer,
+        trades=[
+            TradeView(t.low, t.high, t.count, t.kind, bool(game.hand.tick_of(t.low, t.high)))
+            for t in game.trades
+        ],
+        decrees=[],
+        claims=[ClaimView(claim.id, claim.player) for claim in party.claims],
+        winners=game.match.ending.winners if game.match.ending else (),
+        log=_log(party),
+        screen=screen_of(party, lines),
+    )
+
+
+def you_of(party: Party, device: Device) -> You:
+    player = party.player_at(device)
+    return You(
+        player,
+        host=device in party.access.hosts,
+        claim=next((claim.id for claim in party.claims if claim.device == device), None),
+        lost=party.access.lost.get(device),
+    )
+
+
+def _players(game: Game, lines: list[Line]) -> list[PlayerView]:
+    order = game.ranks.order
+    titles = dict(zip(order, titles_by_place(game.settings.titles, len(order)), strict=True))
+    return [
+        PlayerView(
+            guest.id,
+            guest.name,
+            guest.status,
+            place=game.ranks.place_of(guest.id),
+            title=titles.get(guest.id),
+            points=game.match.tallies.get(guest.id, Tally()).points,
+            todo=todo(lines, guest.id),
+        )
+        for guest in game.guests
+    ]
+
+
+def _log(party: Party) -> list[LogItem]:
+    return [
+        LogItem(
+            step.entry.version,
+            narrate(party, step),
+            step.undone,
+            None if step.undone or is_final(step) else undoers(step),
+        )
+        for step in party.recent[-LOG_LENGTH:]
+    ]

@@ -1,0 +1,1 @@
+"""Thin doors onto the clerk: pages, the JSON API and Socket.IO."""

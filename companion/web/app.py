@@ -1,0 +1,59 @@
+"""The application factory."""
+
+from collections.abc import Iterable
+from urllib.parse import urlsplit
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from flask import Flask, request
+from werkzeug.exceptions import HTTPException
+
+from companion.clerk import Clerk
+from companion.rules.refusals import Refusal
+from companion.web import assets, guards, replies
+from companion.web.addresses import AddressFinder, machine_addresses
+from companion.web.api import api
+from companion.web.devices import issue_cookie
+from companion.web.house import House
+from companion.web.limiting import Limiter
+from companion.web.pages import pages
+from companion.web.sockets import attach_sockets
+from companion.web.ui import ui
+
+
+def create_app(
+    clerk: Clerk,
+    *,
+    public_url: str | None = None,
+    rate_limits: bool = True,
+    find_addresses: AddressFinder = machine_addresses,
+) -> WSGIApplication:
+    house = House(
+        clerk, Limiter(enabled=rate_limits), find_addresses, public_url, assets.build_id()
+    )
+    app = Flask(__name__, static_folder=None, template_folder=assets.folder("templates"))
+    app.extensions["house"] = house
+    app.config["MAX_CONTENT_LENGTH"] = guards.LARGEST_MESSAGE
+    app.add_template_global(
+        lambda path: f"{request.script_root}/static/{house.build}/{path}", "asset"
+    )
+    for blueprint in (api, ui, pages):
+        app.register_blueprint(blueprint)
+    app.before_request(guards.refuse_other_origins)
+    app.after_request(guards.add_safety_headers)
+    app.after_request(issue_cookie)
+    app.register_error_handler(Refusal, replies.answer_refusal)
+    app.register_error_handler(HTTPException, replies.answer_http_error)
+    attach_sockets(app, house)
+    return _under(urlsplit(public_url or "").path, assets.serving_assets(app, house.build))
+
+
+def _under(sub_path: str, app: WSGIApplication) -> WSGIApplication:
+    """Works whether or not a proxy has already taken the sub-path off."""
+
+    def mounted(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        if f"{environ['PATH_INFO']}/".startswith(f"{sub_path}/"):
+            environ["PATH_INFO"] = environ["PATH_INFO"].removeprefix(sub_path) or "/"
+        environ["SCRIPT_NAME"] = sub_path
+        return app(environ, start_response)
+
+    return mounted if sub_path else app

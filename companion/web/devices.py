@@ -1,0 +1,50 @@
+"""A device is a cookie. Only digests of it, and of host links, go any further than here."""
+
+import hashlib
+import hmac
+import re
+import secrets
+from datetime import timedelta
+
+from flask import Response, g, request
+
+from companion.party.access import Device
+
+COOKIE = "device"
+_WELL_FORMED = re.compile(r"[\w-]{32}", re.ASCII)
+_LIFE = timedelta(days=400)  # The longest that browsers allow.
+
+
+def sent_cookie() -> str | None:
+    cookie = request.cookies.get(COOKIE, "")
+    return cookie if _WELL_FORMED.fullmatch(cookie) else None
+
+
+def this_device() -> Device:
+    return digest(_cookie())
+
+
+def host_secret(code: str) -> str:
+    """Made from the cookie, so that a host can see their link again though it is not stored."""
+    return hmac.new(_cookie().encode(), code.encode(), "sha256").hexdigest()[:24]
+
+
+def digest(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()[:32]
+
+
+def issue_cookie(response: Response) -> Response:
+    if sent_cookie() is None:
+        response.set_cookie(
+            COOKIE,
+            _cookie(),
+            max_age=_LIFE,
+            httponly=True,
+            samesite="Lax",
+            secure=request.is_secure,
+        )
+    return response
+
+
+def _cookie() -> str:
+    return str(g.setdefault("cookie", sent_cookie() or secrets.token_urlsafe(24)))

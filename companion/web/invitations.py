@@ -1,0 +1,38 @@
+"""The address that guests are sent to."""
+
+from urllib.parse import urlsplit
+
+from flask import request
+from msgspec import Struct
+
+from companion.web.addresses import Address, is_local_only
+from companion.web.house import house
+
+ADDRESS_COOKIE = "address"
+"""The host's own pick among this machine's addresses. The page sets it."""
+
+
+class Invitation(Struct):
+    url: str
+    reachable: bool = True
+    choices: tuple[Address, ...] = ()
+
+
+def invitation_to(code: str) -> Invitation:
+    path = f"/p/{code}"
+    if public_url := house().public_url:
+        return Invitation(public_url + path)
+    origin = urlsplit(request.host_url)
+    if not is_local_only(origin.hostname or ""):
+        return Invitation(request.root_url.rstrip("/") + path)
+    choices = tuple(house().find_addresses())
+    if not choices:
+        return Invitation(request.root_url.rstrip("/") + path, reachable=False)
+    picked = request.cookies.get(ADDRESS_COOKIE)
+    ip = next((each.ip for each in choices if each.ip == picked), choices[0].ip)
+    port = f":{origin.port}" if origin.port else ""
+    return Invitation(f"{origin.scheme}://{ip}{port}{path}", choices=choices)
+
+
+def host_url(code: str, secret: str) -> str:
+    return f"{invitation_to(code).url}/host/{secret}"

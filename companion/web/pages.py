@@ -1,0 +1,55 @@
+"""Page shells. Each arrives with what it first shows, so that nothing waits for a socket."""
+
+import msgspec
+from flask import Blueprint, Response, redirect, render_template, request, url_for
+from werkzeug import Response as BaseResponse
+
+from companion.views.catalogue import catalogue
+from companion.web import qr
+from companion.web.api import state_of
+from companion.web.devices import digest, this_device
+from companion.web.house import house, open_party
+from companion.web.invitations import invitation_to
+
+pages = Blueprint("pages", __name__)
+
+
+@pages.get("/")
+def start() -> str:
+    return _shell("start", {"catalogue": catalogue()})
+
+
+@pages.get("/p/<code>")
+def phone(code: str) -> str:
+    return _party_shell("phone", code)
+
+
+@pages.get("/p/<code>/table")
+def table(code: str) -> str:
+    return _party_shell("table", code)
+
+
+@pages.get("/p/<code>/host/<secret>")
+def admit_host(code: str, secret: str) -> BaseResponse:
+    page = house().clerk.admit_host(open_party(code).code, this_device(), digest(secret))
+    return redirect(url_for(".phone", code=page.code))
+
+
+@pages.get("/p/<code>/qr.svg")
+def qr_svg(code: str) -> Response:
+    return Response(qr.as_svg(invitation_to(open_party(code).code).url), mimetype="image/svg+xml")
+
+
+@pages.get("/p/<code>/qr.png")
+def qr_png(code: str) -> Response:
+    return Response(qr.as_png(invitation_to(open_party(code).code).url), mimetype="image/png")
+
+
+def _party_shell(name: str, code: str) -> str:
+    page = open_party(code)
+    return _shell(name, {**state_of(page), "invitation": invitation_to(page.code)})
+
+
+def _shell(name: str, boot: dict[str, object]) -> str:
+    json = msgspec.json.encode({"root": request.script_root, "build": house().build, **boot})
+    return render_template("app.html", page=name, boot=json.decode())

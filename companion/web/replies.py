@@ -1,0 +1,53 @@
+"""How answers and refusals are written."""
+
+import msgspec
+from flask import Response, render_template, request
+from werkzeug.exceptions import HTTPException
+
+from companion.rules import refusals
+from companion.rules.refusals import Refusal
+
+_STATUS = {
+    refusals.Malformed: 400,
+    refusals.NotYours: 403,
+    refusals.NotFound: 404,
+    refusals.NotNow: 409,
+    refusals.TooLarge: 413,
+    refusals.TooFast: 429,
+    refusals.Unavailable: 503,
+}
+_HTTP_ERRORS = {
+    404: ("not_found", "There is nothing at this address."),
+    405: ("bad_method", "This address does not take that method."),
+    413: ("too_large", "That request is too large."),
+    500: ("server_error", "Something went wrong on the server. Please try again."),
+}
+
+
+def json_reply(body: object, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(body), status, mimetype="application/json")
+
+
+def refusal_body(refusal: Refusal) -> dict[str, object]:
+    error = {"code": refusal.code, "message": refusal.message}
+    if isinstance(refusal, refusals.NameTaken):
+        error["player"] = refusal.player
+    return {"ok": False, "error": error}
+
+
+def answer_refusal(refusal: Refusal) -> Response:
+    return _answer(
+        refusal, next(code for kind, code in _STATUS.items() if isinstance(refusal, kind))
+    )
+
+
+def answer_http_error(error: HTTPException) -> Response:
+    status = error.code or 500
+    code, sentence = _HTTP_ERRORS.get(status, ("bad_request", "That request cannot be read."))
+    return _answer(Refusal(code, sentence), status)
+
+
+def _answer(refusal: Refusal, status: int) -> Response:
+    if request.path.startswith(("/api/", "/ui/", "/healthz")):
+        return json_reply(refusal_body(refusal), status)
+    return Response(render_template("sorry.html", message=refusal.message), status)

@@ -1,0 +1,88 @@
+"""The Socket.IO door: views out, commands in."""
+
+import json
+from functools import partial
+from typing import Any
+
+import msgspec
+from flask import Flask, session
+from flask_socketio import SocketIO, emit, join_room
+from socketio.exceptions import ConnectionRefusedError
+
+from companion.clerk import Page
+from companion.party.access import Device
+from companion.party.commands import read_command
+from companion.rules.refusals import NotYours, Refusal
+from companion.views.view import you_of
+from companion.web.devices import sent_cookie, this_device
+from companion.web.guards import LARGEST_MESSAGE, is_own_origin
+from companion.web.house import House, house, open_party
+from companion.web.replies import refusal_body
+
+
+class _Json:
+    """Lets a view that is already encoded go into a packet as it is."""
+
+    loads = staticmethod(json.loads)
+
+    @staticmethod
+    def dumps(value: object, **_: object) -> str:
+        return msgspec.json.encode(value).decode()
+
+
+def attach_sockets(app: Flask, home: House) -> None:
+    options: dict[str, Any] = {
+        "async_mode": "gevent",
+        "async_handlers": False,  # One phone's commands are taken in the order sent.
+        "cors_allowed_origins": partial(is_own_origin, public_url=home.public_url),
+        "json": _Json,
+        "max_http_buffer_size": LARGEST_MESSAGE,
+    }
+    sockets = SocketIO(app, **options)
+    sockets.on_event("connect", _connect)
+    sockets.on_event("command", _command)
+    sockets.on_event("probe", _probe)
+    home.clerk.listeners.append(partial(_announce, sockets))
+
+
+def _connect(auth: object = None) -> None:
+    try:
+        code = open_party(str(auth.get("code", "")) if isinstance(auth, dict) else "").code
+    except Refusal as refusal:
+        raise ConnectionRefusedError(refusal.message, refusal_body(refusal)) from None
+    session["code"] = code
+    with house().clerk.reading(code) as page:
+        join_room(code)
+        join_room(_room_of(code, this_device()))
+        emit("view", page.view)
+        emit("you", you_of(page.party, this_device()))
+
+
+def _command(sent: object = None, *_: object) -> dict[str, object]:
+    try:
+        if sent_cookie() is None:
+            raise NotYours("no_cookie", "Allow cookies for this site, then load the page again.")
+        house().limiter.count_command(this_device())
+        # Through JSON again, so that both doors read a command in exactly the same way.
+        command = read_command(json.dumps(sent, default=lambda _: None))
+        entry, _page = house().clerk.submit(session["code"], this_device(), command)
+    except Refusal as refusal:
+        return refusal_body(refusal)
+    return {"ok": True, "entry": entry}
+
+
+def _probe(*_: object) -> dict[str, object]:
+    """Our pages ask this to learn that the socket is alive, and whether they missed a view."""
+    return {"version": house().clerk.read(session["code"]).party.version, "build": house().build}
+
+
+def _announce(sockets: SocketIO, before: Page, after: Page) -> None:
+    sockets.emit("view", after.view, to=after.code)
+    for device in before.party.access.devices | after.party.access.devices:
+        you = you_of(after.party, device)
+        if you != you_of(before.party, device):
+            sockets.emit("you", you, to=_room_of(after.code, device))
+
+
+def _room_of(code: str, device: Device) -> str:
+    return f"{code}/{device}"

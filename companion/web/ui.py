@@ -1,0 +1,38 @@
+"""What our own pages fetch when it is opened. These routes are not public."""
+
+from flask import Blueprint, Response
+
+from companion.rules.refusals import NotYours
+from companion.views.catalogue import catalogue
+from companion.views.history import history_of
+from companion.web.devices import digest, host_secret, this_device
+from companion.web.house import house, open_party
+from companion.web.invitations import host_url, invitation_to
+from companion.web.replies import json_reply
+
+ui = Blueprint("ui", __name__, url_prefix="/ui")
+
+
+@ui.get("/catalogue")
+def read_catalogue() -> Response:
+    return json_reply(catalogue())
+
+
+@ui.get("/parties/<code>/history")
+def read_history(code: str) -> Response:
+    return json_reply(history_of(open_party(code).party.game))
+
+
+@ui.get("/parties/<code>/invitation")
+def read_invitation(code: str) -> Response:
+    return json_reply(invitation_to(open_party(code).code))
+
+
+@ui.post("/parties/<code>/host-link")
+def make_host_link(code: str) -> Response:
+    page = open_party(code)
+    if this_device() not in page.party.access.hosts:
+        raise NotYours("hosts_only", "Only a host can see the host link.")
+    secret = host_secret(page.code)
+    house().clerk.logbook.add_host_key(page.code, digest(secret))
+    return json_reply({"url": host_url(page.code, secret)})

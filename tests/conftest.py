@@ -1,0 +1,35 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+pytest.register_assert_rewrite("tests.support")
+
+from tests.support import outside  # noqa: E402
+from tests.support.table import Table  # noqa: E402
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck]
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def table():
+    return Table()
+
+
+@pytest.fixture
+def four(table):
+    table.seat("Ana", "Ben", "Cy", "Di")
+    return table
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """In CI a skip is a failure, but for cases that this machine was not given."""
+    report = yield
+    if report.skipped and os.environ.get("CI") and outside.REASON not in str(report.longrepr):
+        report.outcome = "failed"
+        report.longrepr = f"Skipped in CI: {report.longrepr}"
+    return report

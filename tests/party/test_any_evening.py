@@ -1,0 +1,113 @@
+"""A state machine throws every command at a party, in any order and from any device."""
+
+from collections import Counter
+from random import Random
+from typing import get_args
+
+import msgspec
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from companion.party.commands import AnyCommand
+from companion.party.undo import is_final
+from companion.rules.points import points_by_place
+from companion.rules.presets import PRESETS
+from companion.rules.refusals import Refusal
+from companion.views.history import history_of
+from tests.support.table import LAPTOP, Table
+from tests.support.taps import NAMES, any_tap, fields_by_type
+
+UPSETS = {
+    "fallen_president": True,
+    "impeachment": True,
+    "redeal_revolution": True,
+    "touching_cards": "swap",
+    "match_hands": 3,
+}
+
+
+def what_undo_restores(table):
+    view = msgspec.to_builtins(table.view)
+    for key in ("version", "log", "claims", "screen"):
+        del view[key]
+    game, hand = table.game, table.game.hand
+    return view, history_of(game), hand.players, hand.exits, set(hand.ticks), set(game.ranks.votes)
+
+
+class AnyEvening(RuleBasedStateMachine):
+    @initialize(preset=st.sampled_from([*PRESETS]), upsets=st.booleans(), seed=st.integers())
+    def gather(self, preset, upsets, seed):
+        self.luck = Random(seed)
+        self.table = Table(preset, **(UPSETS if upsets else {}))
+        self.table.seat(*NAMES[:3])
+        self.table.send("add_player", name=NAMES[3])
+
+    @rule(data=st.data())
+    def tap(self, data):
+        self._send_any(data)
+
+    @rule(data=st.data())
+    def tap_again(self, data):
+        self._send_any(data)
+
+    @rule(data=st.data())
+    def tap_and_undo(self, data):
+        before = what_undo_restores(self.table)
+        if self._send_any(data) and not is_final(self.table.party.recent[-1]):
+            self.table.undo()
+            assert what_undo_restores(self.table) == before
+
+    def _send_any(self, data):
+        kind, fields = any_tap(self.table, self.luck)
+        device = self.luck.choice([LAPTOP] * 5 + [*NAMES[:3], "a stranger"])
+        party, stored = self.table.party, len(self.table.log)
+        try:
+            return self.table.send(kind, by=device, **data.draw(fields, label=f"{device}: {kind}"))
+        except Refusal:
+            assert (self.table.party, len(self.table.log)) == (party, stored)
+            assert self.table.replayed() == party
+
+    @invariant()
+    def places_are_one_to_n(self):
+        view, hand = self.table.view, self.table.game.hand
+        ranked = [player for player in view.players if player.place]
+        assert sorted(player.place for player in ranked) == [*range(1, len(ranked) + 1)]
+        at_the_table = {each for each in view.seating if not hand.in_play or each in hand.players}
+        assert {player.id for player in ranked} in (set(), at_the_table)
+
+    @invariant()
+    def every_hand_places_each_of_its_players_once(self):
+        for hand in self.table.game.past:
+            if hand.result:
+                assert sorted(hand.result.order) == sorted(set(hand.players))
+                assert hand.result.points == points_by_place(
+                    hand.settings.points, len(hand.players)
+                )
+
+    @invariant()
+    def totals_equal_the_sum_of_hands(self):
+        sums = Counter()
+        for hand in history_of(self.table.game)[-1].hands:
+            sums.update({finish.player: finish.points or 0 for finish in hand.finishes})
+        assert Counter({player.id: player.points for player in self.table.view.players}) == sums
+
+    @invariant()
+    def a_hand_in_play_can_go_on(self):
+        game = self.table.game
+        if game.hand.in_play:
+            assert len(game.hand.holding) >= 2
+            assert set(game.hand.holding) <= set(game.seating)
+            assert not game.over
+
+    def teardown(self):
+        if hasattr(self, "table"):
+            assert self.table.replayed() == self.table.party
+
+
+TestAnyEvening = AnyEvening.TestCase
+TestAnyEvening.settings = settings(max_examples=150, stateful_step_count=60)
+
+
+def test_the_machine_knows_every_command(four):
+    assert {*fields_by_type(four)} == {kind.__struct_config__.tag for kind in get_args(AnyCommand)}

@@ -1,0 +1,126 @@
+"""A party in memory, driven by name, so that a test reads like an evening."""
+
+import json
+from contextlib import contextmanager
+from random import Random
+
+import msgspec
+import pytest
+
+from companion.party.commands import read_command
+from companion.party.decide import decide, founding
+from companion.party.draft import Occasion
+from companion.party.log import Entry, Party
+from companion.rules.presets import preset_settings
+from companion.rules.refusals import Refusal
+from companion.rules.settings import amend
+from companion.views.view import view_of, you_of
+
+LAPTOP = "the host's laptop"
+
+
+@contextmanager
+def refused(code, saying=""):
+    with pytest.raises(Refusal) as caught:
+        yield
+    assert caught.value.code == code
+    assert saying in caught.value.message
+
+
+class Table:
+    """Each player's phone is a device called by their name. Commands come from the laptop."""
+
+    def __init__(self, preset="classic", **settings):
+        self.now = 0
+        self.luck = Random(7)
+        self.log = []
+        self.party = Party()
+        self._record(founding(preset, amend(preset_settings(preset), settings), 0), LAPTOP)
+
+    def seat(self, *names, **settings):
+        if settings:
+            self.send("set_rules", settings=settings)
+        for name in names:
+            self.send("join", by=name, name=name)
+
+    def send(self, type, by=LAPTOP, after_ms=60_000, **fields):
+        """Give the entry made, or None. Players may be given by name."""
+        self.now += after_ms
+        command = {"id": "tap", "type": type, "hand": self.game.hand_number}
+        for key, value in fields.items():
+            named = key in ("player", "president", "order", "as_")
+            command[key.rstrip("_")] = self.id(value) if named else value
+        occasion = Occasion(by, self.now, self.luck)
+        entry = decide(self.party, read_command(json.dumps(command)), occasion)
+        return entry and self._record(entry, by)
+
+    def go_out(self, *names):
+        return [self.send("go_out", player=name) for name in names][-1]
+
+    def play_hand(self, *finishers):
+        self.send("start_hand")
+        hands = len(self.game.past)
+        entry = self.go_out(*finishers)
+        assert len(self.game.past) == hands + 1, "the hand should have ended"
+        return entry
+
+    def undo(self, entry=None, by=LAPTOP):
+        return self.send("undo", by=by, entry=entry or self.party.version)
+
+    def replayed(self):
+        """The party as a restarted server would read it from the stored form."""
+        return Party().after_all(
+            (msgspec.json.decode(stored, type=Entry), device) for stored, device in self.log
+        )
+
+    @property
+    def game(self):
+        return self.party.game
+
+    @property
+    def view(self):
+        return view_of("BCDFGH", self.party)
+
+    def you(self, device):
+        return you_of(self.party, device)
+
+    def id(self, name):
+        if isinstance(name, list | tuple):
+            return [self.id(each) for each in name]
+        return next((each.id for each in self.game.guests if each.name == name), name)
+
+    def names(self, players):
+        return [self.game.name(player) for player in players]
+
+    def player(self, name):
+        return next(each for each in self.view.players if each.name == name)
+
+    def ranks(self):
+        ranked = [each for each in self.view.players if each.place]
+        return [each.name for each in sorted(ranked, key=lambda each: each.place)]
+
+    def points(self):
+        return {each.name: each.points for each in self.view.players}
+
+    def seating(self):
+        return self.names(self.view.seating)
+
+    def out(self):
+        return self.names(self.view.out)
+
+    def trades(self):
+        return [(*self.names([t.low, t.high]), t.count) for t in self.view.trades]
+
+    def todo(self, name):
+        return self.player(name).todo
+
+    def briefing(self, topic):
+        return [line.text for line in self.view.screen.briefing if line.topic == topic]
+
+    def last_news(self):
+        return self.view.log[-1].text
+
+    def _record(self, entry, device):
+        self.log.append((msgspec.json.encode(entry), device))
+        self.party = self.party.after(entry, device)
+        return entry.version

@@ -1,0 +1,82 @@
+"""Hypothesis strategies for any command that a table might send, sensible or not."""
+
+from hypothesis import strategies as st
+
+from companion.rules.presets import PRESETS
+from companion.rules.settings import RULES
+
+NAMES = ("Ana", "Ben", "Cy", "Di", "Ed", "Flo")
+
+_SAMPLES = {
+    "switch": [True, False],
+    "number": [0, 2, 3, 7],
+    "counts": [[1], [3, 2], [2, 0, 1]],
+    "titles": [{"top": ["A"], "middle": "M", "bottom": ["Z", "Y"]}],
+}
+
+setting_changes = st.lists(
+    st.one_of(
+        st.tuples(st.just(key), st.sampled_from([*rule.labels, *_SAMPLES.get(rule.form, [])]))
+        for key, rule in RULES.items()
+    ),
+    max_size=4,
+).map(dict)
+
+
+def fields_by_type(table):
+    game = table.game
+    everyone = [*game.players]
+    player = st.sampled_from(everyone)
+    holder = st.sampled_from(game.hand.holding or everyone)
+    name = st.sampled_from(NAMES)
+    flag = st.booleans()
+    order = st.permutations(game.seating)
+    claim = st.sampled_from([each.id for each in table.party.claims] or ["c1"])
+    near = st.integers(max(1, game.hand_number - 2), game.hand_number)
+    finishers = [
+        game.hand.exits.out,
+        *(hand.result.order for hand in game.past[-3:] if hand.result),
+    ]
+    return {
+        "join": {"name": name},
+        "add_player": {"name": name},
+        "rename": {"player": player, "name": name},
+        "claim": {"player": player},
+        "approve_claim": {"claim": claim},
+        "decline_claim": {"claim": claim},
+        "make_host": {"player": player},
+        "sit_out": {"player": player, "now": flag},
+        "sit_in": {"player": player, "now": flag},
+        "remove_player": {"player": player},
+        "set_seating": {"order": order},
+        "set_rules": {
+            "preset": st.sampled_from([None, None, *PRESETS]),
+            "settings": setting_changes,
+        },
+        "finish_deal": {},
+        "start_hand": {},
+        "finish_trade": {"player": player, "cards": st.sampled_from([[], ["JK"]])},
+        "go_out": {"player": holder},
+        "foul": {"player": player, "hand": near},
+        "record_hand": {"order": order},
+        "set_ranks": {"order": order},
+        "correct_hand": {
+            "hand": near,
+            "order": st.sampled_from(finishers).flatmap(st.permutations),
+        },
+        "draw_ranks": {},
+        "swap_ranks": {"player": player},
+        "impeach": {"player": player, "withdraw": st.sampled_from([False, False, True])},
+        "reverse_ranks": {},
+        "show_jesters": {"player": player},
+        "end_match": {},
+        "new_match": {"keep_ranks": flag},
+        "undo": {"entry": st.integers(max(1, table.party.version - 8), table.party.version)},
+    }
+
+
+def any_tap(table, luck):
+    """Give a command's type and a strategy for its fields. Going out and undoing come up most."""
+    fields = fields_by_type(table)
+    kind = luck.choice([*fields, *["go_out"] * 8, *["undo"] * 4, "sit_in", "correct_hand"])
+    return kind, st.fixed_dictionaries(fields[kind])
