@@ -6,6 +6,8 @@ from hypothesis import HealthCheck, settings
 pytest.register_assert_rewrite("tests.support")
 
 from tests.support import outside  # noqa: E402
+from tests.support.client import Client  # noqa: E402
+from tests.support.server import Server  # noqa: E402
 from tests.support.table import Table  # noqa: E402
 
 settings.register_profile(
@@ -23,6 +25,26 @@ def table():
 def four(table):
     table.seat("Ana", "Ben", "Cy", "Di")
     return table
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """One that the test may kill."""
+    with Server(tmp_path) as running:
+        yield running
+
+
+@pytest.fixture
+def host(server):
+    client = Client(server.url)
+    client.start_party()
+    return client
 
 
 @pytest.hookimpl(wrapper=True)

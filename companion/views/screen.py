@@ -3,11 +3,13 @@
 Unlike the rest of the view it is not public, and changes with the pages.
 """
 
+from itertools import takewhile
 from typing import Literal
 
 from msgspec import Struct
 
 from companion.party.commands.seats import may_vouch
+from companion.party.events.play import ExitEvent
 from companion.party.game import Game
 from companion.party.hand import Mishap
 from companion.party.log import Party
@@ -32,6 +34,8 @@ class Seat(Struct, omit_defaults=True):
     """How their last hand went."""
     gained: int | None = None
     exit: Mishap | Literal["out"] | None = None
+    exit_entry: int | None = None
+    """The entry to undo if they still hold cards."""
 
 
 class Screen(Struct):
@@ -100,6 +104,7 @@ def _seats(party: Party) -> dict[PlayerId, Seat]:
     game, standings, last = party.game, party.game.standings, party.game.last_scored
     phones = {player: device for device, player in party.access.seats.items()}
     by_wins = game.match_settings.points == "none"
+    exit_entries = _exit_entries(party)
     seats = {}
     for avatar, player in enumerate(game.players):
         tally = game.match.tallies.get(player, Tally())
@@ -111,11 +116,23 @@ def _seats(party: Party) -> dict[PlayerId, Seat]:
             vouches=bool(party.claims) and may_vouch(game, player),
             position=standings.get(player),
             exit=game.hand.exits.kind_of(player),
+            exit_entry=exit_entries.get(player),
         )
         if last and last.result and (place := last.result.place_of(player)):
             seat.last = _finish(place, len(last.result.order), game.match.hands)
             seat.gained = None if by_wins else last.result.points[place - 1]
     return seats
+
+
+def _exit_entries(party: Party) -> dict[PlayerId, int]:
+    this_hand = takewhile(lambda step: step.after.hand.number >= party.game.hand.number, reversed(party.recent))
+    return {
+        deed.player: step.entry.version
+        for step in reversed([*this_hand])
+        if isinstance(deed := step.deed, ExitEvent)
+        and not step.undone
+        and step.before.hand.number == party.game.hand.number
+    }
 
 
 def _finish(place: int, players: int, hand: int) -> str:

@@ -1,0 +1,16 @@
+/** @import { Catalogue, Invitation, View, You } from "./types.js" */
+
+export const mount = /** @type {HTMLElement} */ (document.getElementById("app"));
+
+/**
+ * What the page arrived with. The start page has the catalogue; a party's pages have the rest.
+ * @type {{root: string, build: string, catalogue: Catalogue,
+ *   view: View, you: You, invitation: Invitation}}
+ */
+export const boot = JSON.parse(mount.dataset.boot ?? "{}");
+
+/** @param {string} path */
+export const urlOf = (path) => boot.root + path;
+
+/** @param {string} path */
+export const assetUrl = (path) => urlOf(`/static/${boot.build}/${path}`);

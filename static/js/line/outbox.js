@@ -1,0 +1,77 @@
+/** @import { Command, Reply } from "../types.js" */
+import { recall, remember } from "../memory.js";
+
+const RETRY_MS = 1000;
+const WORTH_RETRYING = ["unavailable", "too_fast"];
+
+/** Holds each tap, across reloads too, until the server has answered it. One goes at a time. */
+export class Outbox {
+  /**
+   * @param {string} code
+   * @param {(command: Command) => Promise<Reply>} deliver Throws when the outcome is unknown.
+   * @param {(unclaimed?: Reply) => void} onChange Given any reply that nobody is waiting for.
+   */
+  constructor(code, deliver, onChange) {
+    this.key = `outbox:${code}`;
+    this.deliver = deliver;
+    this.onChange = onChange;
+    this.waiting = this.stored();
+    /** @type {Map<string, (reply: Reply) => void>} */
+    this.senders = new Map();
+    this.busy = false;
+  }
+
+  /**
+   * @param {Command} command
+   * @returns {Promise<Reply>}
+   */
+  post(command) {
+    this.waiting = [...this.waiting, command];
+    remember(this.key, [...this.stored(), command]);
+    this.onChange();
+    return new Promise((resolve) => {
+      this.senders.set(command.id, resolve);
+      this.flush();
+    });
+  }
+
+  async flush() {
+    if (this.busy) return;
+    this.busy = true;
+    while (this.waiting.length) {
+      const [command] = this.waiting;
+      const reply = await this.deliver(command).catch(() => null);
+      if (reply && (reply.ok || !WORTH_RETRYING.includes(reply.error.code))) {
+        this.settle(command.id, reply);
+      } else {
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      }
+    }
+    this.busy = false;
+  }
+
+  /**
+   * @param {string} id
+   * @param {Reply} reply
+   */
+  settle(id, reply) {
+    const others = (/** @type {Command[]} */ list) => list.filter((each) => each.id !== id);
+    this.waiting = others(this.waiting);
+    // Read afresh, because another tab may have added its own.
+    remember(this.key, others(this.stored()));
+    const sender = this.senders.get(id);
+    this.senders.delete(id);
+    sender?.(reply);
+    this.onChange(sender ? undefined : reply);
+  }
+
+  /** @returns {Command[]} */
+  stored() {
+    return recall(this.key, []);
+  }
+}
+
+/** `crypto.randomUUID` is missing on plain HTTP. */
+export function newCommandId() {
+  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (n) => n.toString(36)).join("-");
+}

@@ -1,0 +1,91 @@
+/** @import { Command, LogItem, Markup, Person, Refusal, Reply, View, You } from "./types.js" */
+import { useContext, useEffect, useState } from "../vendor/hooks.js";
+import { createContext, render } from "../vendor/preact.js";
+import { boot, mount } from "./boot.js";
+import { html } from "./html.js";
+import { Line } from "./line/line.js";
+import { noteVisit } from "./recent.js";
+import { Sheets } from "./ui/sheet.js";
+
+/**
+ * @typedef {object} Party
+ * @property {View} view
+ * @property {You} you
+ * @property {Person | undefined} me
+ * @property {Person[]} people
+ * @property {(id: string) => Person} person
+ * @property {boolean} mayAct False for a watcher.
+ * @property {(move: string) => boolean} can
+ * @property {(item: LogItem) => boolean} mayUndo
+ * @property {boolean} live
+ * @property {Command[]} waiting
+ * @property {Refusal | null} refusal
+ * @property {() => void} dismissRefusal
+ * @property {(type: string, fields?: object) => Promise<Reply>} post The caller shows a refusal.
+ * @property {(type: string, fields?: object) => Promise<void>} send The page shows a refusal.
+ */
+
+const PartyContext = createContext(/** @type {Party} */ ({}));
+
+export const useParty = () => useContext(PartyContext);
+
+/**
+ * Shows a page, and keeps it in step with the party.
+ * @param {() => Markup} Page
+ */
+export function showParty(Page) {
+  const line = new Line(boot.view, boot.you);
+  render(html`<${Live} line=${line} Page=${Page} />`, mount);
+  line.open();
+}
+
+/** @param {{line: Line, Page: () => Markup}} props */
+function Live({ line, Page }) {
+  const [, setChanges] = useState(0);
+  line.onChange = () => setChanges((changes) => changes + 1);
+  useEffect(() => noteVisit(line.view, location.pathname), [line.view.players.length]);
+  return html`
+    <${PartyContext.Provider} value=${partyOn(line)}>
+      <${Sheets}><${Page} /><//>
+    <//>`;
+}
+
+/**
+ * @param {Line} line
+ * @returns {Party}
+ */
+function partyOn(line) {
+  const { view, you } = line;
+  const people = view.players.map((player) => ({ ...player, ...view.screen.seats[player.id] }));
+  const me = people.find((each) => each.id === you.player);
+  const mayAct = you.host || (me !== undefined && me.status !== "left");
+  return {
+    view,
+    you,
+    me,
+    people,
+    person: (id) => people.find((each) => each.id === id) ?? nobody(id),
+    mayAct,
+    can: (move) => mayAct && view.screen.can.includes(move),
+    mayUndo: ({ undoers }) => undoers !== null && (you.host || undoers.includes(me?.id ?? "")),
+    live: line.live,
+    waiting: line.outbox.waiting,
+    refusal: line.refusal,
+    dismissRefusal: () => line.report(null),
+    post: (type, fields) => line.post(type, fields),
+    async send(type, fields) {
+      const reply = await line.post(type, fields);
+      if (!reply.ok) line.report(reply.error);
+    },
+  };
+}
+
+/**
+ * Stands in for someone whose joining was undone while a sheet still showed them.
+ * @param {string} id
+ * @returns {Person}
+ */
+function nobody(id) {
+  const name = "Someone";
+  return { id, name, status: "left", place: null, title: null, points: 0, avatar: 0, score: 0 };
+}

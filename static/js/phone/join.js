@@ -1,0 +1,78 @@
+/** @import { Person, Refusal } from "../types.js" */
+import { html } from "../html.js";
+import { useParty } from "../party.js";
+import { ClaimBanner } from "../ui/banners.js";
+import { NameForm } from "../ui/name-form.js";
+import { Avatar, Crown, Name, PersonPicker } from "../ui/people.js";
+import { spaced } from "../words.js";
+import { useMode } from "./mode.js";
+
+export function Join() {
+  const { view, you, person, refusal } = useParty();
+  const claim = view.claims.find(({ id }) => id === you.claim);
+  return html`
+    <main class="welcome">
+      <p class="welcome-bar"><strong>President</strong><span>${spaced(view.code)}</span></p>
+      <${ClaimBanner} />
+      ${refusal && html`<p class="problem" role="alert">${refusal.message}</p>`}
+      ${claim ? html`<${Waiting} person=${person(claim.player)} />` : html`<${TakeASeat} />`}
+    </main>`;
+}
+
+function TakeASeat() {
+  const { view, you, people, person, post, send } = useParty();
+  const { setMode } = useMode();
+  const claim = (/** @type {Person} */ { id }) => send("claim", { player: id });
+  const explain = (/** @type {Refusal} */ { player }) =>
+    player &&
+    html`
+      <div class="banner" role="alert">
+        <p><${Name} of=${person(player)} /> is already here. Is that you? If not, pick another name.</p>
+        <button type="button" class="pill solid" onClick=${() => claim(person(player))}>That’s me</button>
+      </div>`;
+  return html`
+    ${
+      you.lost &&
+      html`
+        <div class="banner" role="alert">
+          <p>Another phone is now <${Name} of=${person(you.lost)} />.</p>
+          <button class="pill solid" onClick=${() => send("claim", { player: you.lost })}>
+            Take my seat back
+          </button>
+        </div>`
+    }
+    <header class="welcome-head">
+      <${Crown} />
+      <h1>Take a seat</h1>
+      <p>${view.screen.rules_name} rules · ${view.seating.length || "nobody yet"} at the table</p>
+    </header>
+    <${NameForm} label="Your name" explain=${explain}
+      icon=${html`<${Avatar} of=${{ avatar: Object.keys(view.screen.seats).length }} />`}
+      button=${html`<button class="gold">Join</button>`}
+      onName=${(/** @type {string} */ name) => post("join", { name })} />
+    ${
+      people.length > 0 &&
+      html`
+        <h2 class="label">Already at the table? Tap your name</h2>
+        <${PersonPicker} people=${people} onPick=${claim} />`
+    }
+    <button class="link" onClick=${() => setMode(you.host ? "scorekeeper" : "watcher")}>
+      ${you.host ? "Just keep score" : "Just watch"}
+    </button>`;
+}
+
+/** @param {{person: Person}} props */
+function Waiting({ person }) {
+  const { you, send } = useParty();
+  return html`
+    <header class="welcome-head">
+      <${Avatar} of=${person} />
+      <h1>Welcome back</h1>
+      <p role="status">
+        Ask anyone at the table to tap “Yes” on their phone, and you are <${Name} of=${person} /> again.
+      </p>
+    </header>
+    <button class="link" onClick=${() => send("decline_claim", { claim: you.claim })}>
+      That’s not me
+    </button>`;
+}

@@ -1,0 +1,68 @@
+import { useEffect, useState } from "../../vendor/hooks.js";
+import { html } from "../html.js";
+import { useRemembered } from "../memory.js";
+import { showParty, useParty } from "../party.js";
+import { ClaimBanner, LineBanner } from "../ui/banners.js";
+import { useSheet } from "../ui/sheet.js";
+import { spaced } from "../words.js";
+import { Join } from "./join.js";
+import { ModeContext } from "./mode.js";
+import { News } from "./news.js";
+import { MainButton } from "./now/main-button.js";
+import { Now } from "./now/now.js";
+import { RulesTab } from "./rules-tab.js";
+import { ScoresTab } from "./scores-tab.js";
+import { InviteSheet } from "./sheets/links.js";
+import { TableTab } from "./table-tab.js";
+
+const TABS = { Now, Table: TableTab, Rules: RulesTab, Scores: ScoresTab };
+
+function Phone() {
+  const { view, you, me } = useParty();
+  const [mode, setMode] = useRemembered(`mode:${view.code}`, "player");
+  const unseated = !me && (mode === "player" || (mode === "scorekeeper" && !you.host));
+  return html`
+    <${ModeContext.Provider} value=${{ keepsScore: mode === "scorekeeper", setMode }}>
+      <${LineBanner} />
+      ${unseated ? html`<${Join} />` : html`<${AtTheTable} />`}
+    <//>`;
+}
+
+function AtTheTable() {
+  const { view } = useParty();
+  const { open } = useSheet();
+  const [tab, setTab] = useState(/** @type {keyof typeof TABS} */ ("Now"));
+  const { term } = view.screen;
+  useEffect(() => {
+    if (term && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
+  }, [term]);
+  // A new stage of the hand starts at the top of the screen.
+  const stage = tab === "Now" ? `${view.hand} ${term} ${view.phase === "playing"}` : tab;
+  useEffect(() => document.querySelector("main")?.scrollTo(0, 0), [stage]);
+  return html`
+    <div class="phone">
+      <header class="top">
+        <h1>${view.screen.heading}</h1>
+        <button class="pill" onClick=${() => open(html`<${InviteSheet} />`)}>
+          Invite · ${spaced(view.code)}
+        </button>
+      </header>
+      <main class="page" tabindex="0"><${TABS[tab]} /></main>
+      <aside class="dock" aria-label="Latest">
+        <${ClaimBanner} />
+        <${News} passing=${tab !== "Now"} />
+        ${tab === "Now" && html`<${MainButton} />`}
+      </aside>
+      <nav class="tabs">
+        ${Object.keys(TABS).map(
+          (name) => html`
+            <button aria-current=${name === tab ? "page" : null}
+              onClick=${() => setTab(/** @type {keyof typeof TABS} */ (name))}>
+              ${name}
+            </button>`,
+        )}
+      </nav>
+    </div>`;
+}
+
+showParty(Phone);

@@ -1,0 +1,10 @@
+import { useContext } from "../../vendor/hooks.js";
+import { createContext } from "../../vendor/preact.js";
+
+/** What this phone is being used as. It is the phone's own business: the server never knows. */
+export const ModeContext = createContext({
+  keepsScore: false,
+  setMode(/** @type {"player" | "scorekeeper" | "watcher"} */ _mode) {},
+});
+
+export const useMode = () => useContext(ModeContext);

@@ -1,0 +1,68 @@
+/** @import { LogItem } from "../types.js" */
+import { useEffect, useRef } from "../../vendor/hooks.js";
+import { classes, html } from "../html.js";
+import { useParty } from "../party.js";
+import { Sheet, useSheet } from "../ui/sheet.js";
+import { SteadyButton } from "../ui/steady.js";
+
+const REFUSAL_MS = 10_000;
+
+/**
+ * What just happened, with its Undo. On the other tabs it is `passing`: it shows, then goes.
+ * @param {{passing: boolean}} props
+ */
+export function News({ passing }) {
+  const { view, refusal, dismissRefusal, mayUndo, send } = useParty();
+  const { open } = useSheet();
+  const item = view.log[view.log.length - 1];
+  const seen = useRef(item.entry);
+  if (!passing) seen.current = item.entry;
+  useEffect(() => {
+    const timer = refusal ? setTimeout(dismissRefusal, REFUSAL_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [refusal]);
+  const hidden = passing && seen.current === item.entry;
+  return html`
+    <p class="unseen" aria-live="polite">${item.text}</p>
+    ${
+      refusal &&
+      html`
+        <div class="news refusal" role="alert">
+          <p>${refusal.message}</p>
+          <button class="undo" onClick=${dismissRefusal}>OK</button>
+        </div>`
+    }
+    <div class=${classes("news", passing && "passing")} hidden=${hidden} key=${passing && item.entry}>
+      <button class="news-text" onClick=${() => open(html`<${LogSheet} />`)}>
+        <span class="unseen">What happened:</span> <span class="two-lines">${item.text}</span>
+      </button>
+      <${SteadyButton} class="undo" meaning=${item.entry} hidden=${!mayUndo(item)}
+        onClick=${() => send("undo", { entry: item.entry })}>Undo<//>
+    </div>`;
+}
+
+export function LogSheet() {
+  const { view, mayUndo, send } = useParty();
+  const { close } = useSheet();
+  /** @param {LogItem} item */
+  function undo({ entry }) {
+    send("undo", { entry });
+    close();
+  }
+  return html`
+    <${Sheet} title="What happened">
+      <ol class="log">
+        ${[...view.log].reverse().map(
+          (item) => html`
+            <li key=${item.entry}>
+              ${item.undone ? html`<s>${item.text}</s>` : html`<span>${item.text}</span>`}
+              ${
+                mayUndo(item) &&
+                html`<${SteadyButton} class="undo" meaning=${view.version}
+                  aria-label="Undo: ${item.text}" onClick=${() => undo(item)}>Undo<//>`
+              }
+            </li>`,
+        )}
+      </ol>
+    <//>`;
+}

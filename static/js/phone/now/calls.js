@@ -1,0 +1,55 @@
+/** @import { Markup } from "../../types.js" */
+import { html } from "../../html.js";
+import { useParty } from "../../party.js";
+import { useSheet } from "../../ui/sheet.js";
+import { CatchUpSheet, CutSheet, FinishersSheet } from "../sheets/catch-up.js";
+import { FixLastHandSheet } from "../sheets/fix-hand.js";
+import { FoulSheet, ImpeachSheet, JestersSheet, SwapSheet } from "../sheets/upsets.js";
+
+/** What anyone can call out or put right: only what this table plays with, and only when it can. */
+export function Calls() {
+  const { view, people, mayAct, can, send } = useParty();
+  const { open } = useSheet();
+  if (!mayAct) return null;
+  const playing = view.phase === "playing";
+  const sheet = (/** @type {() => Markup} */ Sheet) => () => open(html`<${Sheet} />`);
+  const president = people.find(({ place }) => place === 1)?.id;
+  const fallen = people.some(({ exit }) => exit === "fallen");
+  /** @type {[string, unknown, () => unknown][]} */
+  const calls = [
+    [
+      "Play again, keeping ranks",
+      view.phase === "over" && president,
+      () => send("new_match", { keep_ranks: true }),
+    ],
+    ["Fix the order", view.out.length > (fallen ? 0 : 1), sheet(FinishersSheet)],
+    ["Fix last hand", !playing && view.screen.last_hand, sheet(FixLastHandSheet)],
+    ["Foul", playing || can("late_foul"), sheet(FoulSheet)],
+    ["Touched the cards", can("swap"), sheet(SwapSheet)],
+    ["Impeach", can("impeach"), sheet(ImpeachSheet)],
+    ["Four of a kind: reverse ranks", can("reverse"), () => send("reverse_ranks", { president })],
+    ["Both jesters", can("jesters"), sheet(JestersSheet)],
+    ["Lost track?", can("catch_up"), sheet(CatchUpSheet)],
+  ];
+  return html`
+    <div class="chips">
+      ${calls.map(
+        ([label, offered, tap]) =>
+          Boolean(offered) &&
+          html`<button class="chip" key=${label} onClick=${tap}>${label}</button>`,
+      )}
+    </div>`;
+}
+
+export function Draw() {
+  const { send } = useParty();
+  const { open } = useSheet();
+  return html`
+    <section class="banner">
+      <p><strong>Cut for first ranks.</strong> They pick the dealer and the seats.</p>
+      <div class="chips">
+        <button class="pill" onClick=${() => open(html`<${CutSheet} />`)}>We cut cards</button>
+        <button class="pill solid" onClick=${() => send("draw_ranks")}>Draw for us</button>
+      </div>
+    </section>`;
+}

@@ -1,0 +1,59 @@
+/** @import { Party } from "../../party.js" */
+import { classes, html } from "../../html.js";
+import { useParty } from "../../party.js";
+import { useSheet } from "../../ui/sheet.js";
+import { SteadyButton } from "../../ui/steady.js";
+import { ordinal } from "../../words.js";
+import { useMode } from "../mode.js";
+import { InviteSheet } from "../sheets/links.js";
+
+/** @typedef {{label: string, tap?: () => unknown, quiet?: boolean}} Action */
+
+/** The one gold action. It always has the same spot, whatever it means. */
+export function MainButton() {
+  const party = useParty();
+  const { keepsScore, setMode } = useMode();
+  const { open } = useSheet();
+  /** @type {Action} */
+  const action =
+    party.me || party.mayAct
+      ? (actionFor(party, keepsScore) ?? {
+          label: "Invite friends",
+          tap: () => open(html`<${InviteSheet} />`),
+        })
+      : { label: "Take a seat", tap: () => setMode("player"), quiet: true };
+  return html`
+    <${SteadyButton} class=${classes("gold main-button", (action.quiet || !action.tap) && "quiet")}
+      meaning="${party.view.hand} ${action.label}" disabled=${!action.tap} onClick=${action.tap}>
+      ${action.label}
+    <//>`;
+}
+
+/**
+ * @param {Party} party
+ * @param {boolean} keepsScore
+ * @returns {Action | null} Null while there are too few to play.
+ */
+function actionFor(party, keepsScore) {
+  const { view, can, send } = party;
+  const me = keepsScore && party.mayAct ? undefined : party.me;
+  if (me && me.status !== "in") {
+    return { label: "I’m back", tap: () => send("sit_in", { player: me.id }) };
+  }
+  if (view.phase === "over") return { label: "Play again", tap: () => send("new_match") };
+  if (view.phase !== "playing") {
+    const label = `Start hand ${view.screen.hand_in_match}`;
+    return can("start") ? { label, tap: () => send("start_hand") } : null;
+  }
+  if (!me) return { label: view.screen.happening };
+  if (!view.screen.dealt_in.includes(me.id) || me.exit === "left") {
+    const tap = () => send("sit_in", { player: me.id, now: true });
+    return { label: "I have cards: count me in", tap, quiet: true };
+  }
+  if (me.exit === "out") return { label: `You’re out, ${ordinal(view.out.indexOf(me.id) + 1)}` };
+  if (me.exit) return { label: me.exit === "foul" ? "You fouled" : "You have fallen" };
+  if (party.waiting.some(({ type, player }) => type === "go_out" && player === me.id)) {
+    return { label: "Sending…" };
+  }
+  return { label: "I’m out!", tap: () => send("go_out", { player: me.id }) };
+}

@@ -1,0 +1,42 @@
+/** @import { Person } from "../../types.js" */
+import { classes, html } from "../../html.js";
+import { useParty } from "../../party.js";
+import { Avatar, Crown, Name } from "../../ui/people.js";
+import { scoreIn, signed } from "../../words.js";
+
+/**
+ * My title, dealt to me as a card whenever it changes.
+ * @param {{me: Person}} props
+ */
+export function MeCard({ me }) {
+  const { screen } = useParty().view;
+  const first = me.place === 1;
+  return html`
+    <section class=${classes("me-card", first && "first")} key="${screen.term} ${me.place}">
+      <span class="index" aria-hidden="true">${me.place}<br />♠</span>
+      ${first ? html`<${Crown} />` : html`<${Avatar} of=${me} />`}
+      <h2>${me.title}</h2>
+      <p><${Record} me=${me} /></p>
+    </section>`;
+}
+
+/** @param {{me: Person}} props */
+export function MeStrip({ me }) {
+  const { view } = useParty();
+  const aside = me.status === "in" ? me.title : { away: "On a break", left: "Left" }[me.status];
+  return html`
+    <section class="row me-strip">
+      <${Avatar} of=${me} />
+      <div class="row-text">
+        <p><${Name} of=${me} />${aside && ` · ${aside}`}</p>
+        <small>${view.phase === "lobby" ? "You’re in. Put the phone down and shuffle." : html`<${Record} me=${me} />`}</small>
+      </div>
+    </section>`;
+}
+
+/** @param {{me: Person}} props */
+function Record({ me }) {
+  const { unit } = useParty().view.screen;
+  const gained = me.gained !== undefined && html`<strong>${signed(me.gained)}</strong>${" · "}`;
+  return html`${me.last && `${me.last} · `}${gained}${scoreIn(me.score, unit)}`;
+}

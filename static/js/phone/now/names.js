@@ -1,0 +1,41 @@
+/** @import { Person } from "../../types.js" */
+import { classes, html } from "../../html.js";
+import { useParty } from "../../party.js";
+import { Avatar, Name, standingOf, Tiles } from "../../ui/people.js";
+import { useSheet } from "../../ui/sheet.js";
+import { SteadyButton } from "../../ui/steady.js";
+import { useMode } from "../mode.js";
+import { FinisherSheet } from "../sheets/finisher.js";
+
+/** Everyone in the hand. They keep their positions until it ends. */
+export function Names() {
+  const { view, person, can, mayAct } = useParty();
+  const { keepsScore } = useMode();
+  const playing = view.phase === "playing";
+  const ids = playing ? view.screen.dealt_in : view.seating;
+  const tappable = playing ? mayAct : can("start");
+  if (!ids.length) return null;
+  return html`
+    <section class=${classes("names", keepsScore && "big")}>
+      <h2 class="label">${tappable ? "Tap whoever goes out" : "At the table"}</h2>
+      <${Tiles} count=${ids.length}>
+        ${ids.map((id) => html`<${NameTile} key=${id} person=${person(id)} tappable=${tappable} />`)}
+      <//>
+    </section>`;
+}
+
+/** @param {{person: Person, tappable: boolean}} props */
+function NameTile({ person, tappable }) {
+  const { view, waiting, send } = useParty();
+  const { open } = useSheet();
+  const { id, exit } = person;
+  const sending = !exit && waiting.some(({ type, player }) => type === "go_out" && player === id);
+  const tap = () =>
+    exit ? open(html`<${FinisherSheet} id=${id} />`) : send("go_out", { player: id });
+  return html`
+    <${SteadyButton} class=${classes("tile", exit && `exit-${exit}`, sending && "sending")}
+      meaning="${view.hand} ${view.phase === "playing"} ${exit}" disabled=${!tappable || sending} onClick=${tap}>
+      <${Avatar} of=${person} /><${Name} of=${person} />
+      <small>${sending ? "Sending…" : standingOf(person, view)}</small>
+    <//>`;
+}

@@ -1,0 +1,35 @@
+/** @import { PlayedHand, PlayedMatch } from "../../types.js" */
+import { useState } from "../../../vendor/hooks.js";
+import { html } from "../../html.js";
+import { useFetched } from "../../line/fetched.js";
+import { useParty } from "../../party.js";
+import { Reorder } from "../../ui/ordering.js";
+import { Sheet } from "../../ui/sheet.js";
+import { useSendAndClose } from "./sending.js";
+
+/** @returns {PlayedMatch[] | undefined} */
+export function useHistory() {
+  const { code, version } = useParty().view;
+  return useFetched(`/ui/parties/${code}/history`, version);
+}
+
+export function FixLastHandSheet() {
+  const [number] = useState(useParty().view.screen.last_hand);
+  const played = useHistory()
+    ?.flatMap(({ hands }) => hands)
+    .find(({ hand }) => hand === number);
+  return played ? html`<${FixHandSheet} played=${played} />` : null;
+}
+
+/** @param {{played: PlayedHand}} props */
+export function FixHandSheet({ played }) {
+  const sendAndClose = useSendAndClose();
+  const [moved, setMoved] = useState(/** @type {string[] | null} */ (null));
+  const order = moved ?? played.finishes.map(({ player }) => player);
+  const save = () => sendAndClose("correct_hand", { hand: played.hand, order });
+  return html`
+    <${Sheet} title="Fix hand ${played.number}" note="The points are worked out again."
+      action=${html`<button class="gold" onClick=${save}>Save the order</button>`}>
+      <${Reorder} order=${order} onChange=${setMoved} />
+    <//>`;
+}

@@ -1,0 +1,71 @@
+import { html } from "../../html.js";
+import { useParty } from "../../party.js";
+import { NameForm } from "../../ui/name-form.js";
+import { Name } from "../../ui/people.js";
+import { Sheet, useSheet } from "../../ui/sheet.js";
+import { Option, useSendAndClose } from "./sending.js";
+
+/** @param {{id: string}} props */
+export function PlayerSheet({ id }) {
+  const { view, you, me, person, post } = useParty();
+  const { close } = useSheet();
+  const sendAndClose = useSendAndClose();
+  const player = person(id);
+  const [isMe, isIn] = [id === me?.id, player.status === "in"];
+  const playing = view.phase === "playing";
+  const dealtIn = view.screen.dealt_in.includes(id) && player.exit !== "left";
+  const holding = dealtIn && !player.exit;
+  const bottom = holding ? "This hand counts as a last place. " : "";
+  /** @type {[unknown, string, string, string, object?][]} */
+  const options = [
+    [!isIn, "Sit back in", playing ? "From the next hand." : "", "sit_in"],
+    [
+      playing && !dealtIn,
+      "Holds cards in this hand",
+      "It is scored as usual.",
+      "sit_in",
+      { now: true },
+    ],
+    [isIn, "Take a break", `${bottom}Points are kept.`, "sit_out"],
+    [
+      holding,
+      "Wasn’t dealt in",
+      "A break, and this hand is not scored.",
+      "sit_out",
+      { now: false },
+    ],
+    [
+      you.host && player.phone && !player.host,
+      "Make a host",
+      "Hosts change rules and fix any hand.",
+      "make_host",
+    ],
+    [
+      player.status !== "left" && (isMe || you.host),
+      isMe ? "Leave the party" : "Remove from the party",
+      `${bottom}Points stay on the board.`,
+      "remove_player",
+    ],
+  ];
+  /** @param {string} name */
+  async function rename(name) {
+    const reply = await post("rename", { player: id, name });
+    if (reply.ok) close();
+    return reply;
+  }
+  return html`
+    <${Sheet} title=${html`<${Name} of=${player} />`}>
+      <div class="rows">
+        ${options.map(
+          ([offered, title, note, type, fields]) =>
+            Boolean(offered) &&
+            html`<${Option} title=${title} note=${note} onClick=${() => sendAndClose(type, { player: id, ...fields })} />`,
+        )}
+      </div>
+      ${
+        (isMe || you.host || !player.phone) &&
+        html`<${NameForm} label="Name" initial=${player.name} onName=${rename}
+          button=${html`<button class="pill">Rename</button>`} />`
+      }
+    <//>`;
+}

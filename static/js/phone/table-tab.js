@@ -1,0 +1,127 @@
+/** @import { Person } from "../types.js" */
+import { urlOf } from "../boot.js";
+import { html } from "../html.js";
+import { useParty } from "../party.js";
+import { NameForm } from "../ui/name-form.js";
+import { Avatar, Name, standingOf } from "../ui/people.js";
+import { useSheet } from "../ui/sheet.js";
+import { useMode } from "./mode.js";
+import { WholeOrderSheet } from "./sheets/catch-up.js";
+import { HostLinkSheet } from "./sheets/links.js";
+import { PlayerSheet } from "./sheets/player.js";
+import { Option, useSendAndClose } from "./sheets/sending.js";
+
+export function TableTab() {
+  const { view, you, people, person, mayAct } = useParty();
+  const { open } = useSheet();
+  const absent = people.filter(({ status }) => status !== "in");
+  return html`
+    <section>
+      <div class="section-head">
+        <h2 class="label">Clockwise round the table</h2>
+        ${
+          mayAct &&
+          view.seating.length > 2 &&
+          html`<button class="pill" onClick=${() => open(html`<${SeatsSheet} />`)}>Arrange</button>`
+        }
+      </div>
+      <${People} people=${view.seating.map(person)} />
+    </section>
+    ${mayAct && html`<${AddPlayer} />`}
+    ${absent.length > 0 && html`<section><h2 class="label">Not playing</h2><${People} people=${absent} /></section>`}
+    <${ThisPhone} />
+    ${you.host && html`<${HostControls} />`}`;
+}
+
+export function AddPlayer() {
+  const { post } = useParty();
+  return html`
+    <section>
+      <h2 class="label">Add someone with no phone</h2>
+      <${NameForm} label="Their name" button=${html`<button class="pill solid">Add</button>`}
+        onName=${(/** @type {string} */ name) => post("add_player", { name })} />
+    </section>`;
+}
+
+/** @param {{people: Person[]}} props */
+function People({ people }) {
+  const { view, me, mayAct } = useParty();
+  const { open } = useSheet();
+  const about = (/** @type {Person} */ person) =>
+    [
+      person.id === me?.id && "You",
+      standingOf(person, view),
+      person.host && "Host",
+      !person.phone && "No phone",
+    ]
+      .filter(Boolean)
+      .join(" · ");
+  return html`
+    <div class="rows">
+      ${people.map(
+        (person) => html`
+          <button class="row option" key=${person.id} disabled=${!mayAct}
+            onClick=${() => open(html`<${PlayerSheet} id=${person.id} />`)}>
+            <${Avatar} of=${person} />
+            <span class="row-text"><${Name} of=${person} /><small>${about(person)}</small></span>
+          </button>`,
+      )}
+    </div>`;
+}
+
+function SeatsSheet() {
+  const { view } = useParty();
+  const sendAndClose = useSendAndClose();
+  return html`
+    <${WholeOrderSheet} title="Arrange the seats" save="Save the seats" everyone=${view.seating}
+      note="Start with anyone, and go clockwise."
+      ask=${(/** @type {number} */ place) => (place === 1 ? "Who is first?" : "Who is on their left?")}
+      onSave=${(/** @type {string[]} */ order) => sendAndClose("set_seating", { order })} />`;
+}
+
+function ThisPhone() {
+  const { view, me, mayAct } = useParty();
+  const { keepsScore, setMode } = useMode();
+  return html`
+    <section>
+      <h2 class="label">This phone</h2>
+      <div class="rows">
+        ${
+          me && mayAct
+            ? html`
+              <label class="row">
+                <span class="row-text">
+                  <strong>Keep score for everyone</strong>
+                  <small>Big names, and everyone’s instructions.</small>
+                </span>
+                <input type="checkbox" role="switch" checked=${keepsScore}
+                  onChange=${() => setMode(keepsScore ? "player" : "scorekeeper")} />
+              </label>`
+            : !me && html`<${Option} title="Take a seat" onClick=${() => setMode("player")} />`
+        }
+        <a class="row option" href=${urlOf(`/p/${view.code}/table`)}>
+          <span class="row-text"><strong>Table screen</strong><small>For a TV or a laptop.</small></span>
+        </a>
+      </div>
+    </section>`;
+}
+
+function HostControls() {
+  const { view, send } = useParty();
+  const { open } = useSheet();
+  const underWay = view.phase === "playing" || (view.phase !== "over" && view.screen.last_hand);
+  return html`
+    <section>
+      <h2 class="label">Host</h2>
+      <div class="rows">
+        ${
+          underWay &&
+          html`
+            <${Option} title="End the match now" note="Straight to the podium." onClick=${() => send("end_match")} />
+            <${Option} title="Start a new match" note="Points and ranks start again." onClick=${() => send("new_match")} />`
+        }
+        <${Option} title="Host link" note="Makes another device a host."
+          onClick=${() => open(html`<${HostLinkSheet} />`)} />
+      </div>
+    </section>`;
+}

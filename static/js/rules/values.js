@@ -1,0 +1,36 @@
+/** @import { Rule, Settings } from "../types.js" */
+
+/**
+ * @param {unknown} a
+ * @param {unknown} b
+ */
+export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+
+/**
+ * @param {Settings} base
+ * @param {Settings} settings
+ */
+export const changesFrom = (base, settings) =>
+  Object.fromEntries(Object.entries(settings).filter(([key, value]) => !same(value, base[key])));
+
+/**
+ * @param {Rule} rule
+ * @param {any} value
+ * @returns {string}
+ */
+export function valueInWords(rule, value) {
+  const option = rule.options.find((each) => each.value === value);
+  if (option) return option.label;
+  if (typeof value === "boolean") return value ? "On" : "Off";
+  if (Array.isArray(value)) return value.join(", ") || "None";
+  return rule.form === "titles" ? `${value.top[0]} to ${value.bottom[0]}` : String(value);
+}
+
+/**
+ * @param {Rule[]} rules
+ * @returns {[string, Rule[]][]}
+ */
+export function byGroup(rules) {
+  const groups = [...new Set(rules.map(({ group }) => group))];
+  return groups.map((group) => [group, rules.filter((rule) => rule.group === group)]);
+}

@@ -1,0 +1,77 @@
+import { useState } from "../../vendor/hooks.js";
+import { render } from "../../vendor/preact.js";
+import { boot, mount, urlOf } from "../boot.js";
+import { html } from "../html.js";
+import { ask, NO_ANSWER } from "../line/http.js";
+import { RuleEditor } from "../rules/editor.js";
+import { Presets } from "../rules/presets.js";
+import { changesFrom } from "../rules/values.js";
+import { Crown } from "../ui/people.js";
+import { Sheet, Sheets, useSheet } from "../ui/sheet.js";
+import { counted } from "../words.js";
+import { JoinByCode, RecentParties } from "./ways-in.js";
+
+const { catalogue } = boot;
+
+/** A laptop becomes the table screen. A phone takes a seat. */
+const isBigScreen = () => matchMedia("(min-width: 56em) and (min-height: 30em)").matches;
+
+function Start() {
+  const { open } = useSheet();
+  const [preset, setPreset] = useState("classic");
+  const [settings, setSettings] = useState(catalogue.presets[preset].settings);
+  const [problem, setProblem] = useState("");
+  const [starting, setStarting] = useState(false);
+  const changes = changesFrom(catalogue.presets[preset].settings, settings);
+  const changed = Object.keys(changes).length;
+  /** @param {string} key */
+  function pick(key) {
+    setPreset(key);
+    setSettings(catalogue.presets[key].settings);
+  }
+  async function start() {
+    setStarting(true);
+    const made = await ask("/api/parties", { preset, settings: changes }).catch(() => null);
+    setStarting(false);
+    if (made?.code) location.assign(urlOf(`/p/${made.code}${isBigScreen() ? "/table" : ""}`));
+    else setProblem(made?.error.message ?? NO_ANSWER);
+  }
+  const adjust = () =>
+    open(html`<${HouseRules} preset=${preset} initial=${settings} onChange=${setSettings} />`);
+  return html`
+    <main class="welcome start">
+      <header class="welcome-head">
+        <${Crown} />
+        <h1>President</h1>
+        <p>You bring the cards. Your phones keep the ranks, trades and points.</p>
+      </header>
+      <section class="stack new-party">
+        <${Presets} presets=${catalogue.presets} chosen=${preset} onPick=${pick} shown=${isBigScreen() ? 12 : 2} />
+        ${problem && html`<p class="problem" role="alert">${problem}</p>`}
+        <div class="start-buttons">
+          <button class="gold" disabled=${starting} onClick=${start}>Start a party</button>
+          <button class="link" onClick=${adjust}>
+            ${changed ? `House rules: ${counted(changed, "change")}` : "Add house rules"}
+          </button>
+        </div>
+      </section>
+      <div class="stack ways-in"><${RecentParties} /><${JoinByCode} /></div>
+    </main>`;
+}
+
+/** @param {{preset: string, initial: object, onChange: (settings: object) => void}} props */
+function HouseRules({ preset, initial, onChange }) {
+  const { close } = useSheet();
+  const [settings, setSettings] = useState(initial);
+  /** @param {object} next */
+  function change(next) {
+    setSettings(next);
+    onChange(next);
+  }
+  return html`
+    <${Sheet} title="House rules" tall action=${html`<button class="gold" onClick=${close}>Done</button>`}>
+      <${RuleEditor} catalogue=${catalogue} preset=${preset} settings=${settings} onChange=${change} />
+    <//>`;
+}
+
+render(html`<${Sheets}><${Start} /><//>`, mount);

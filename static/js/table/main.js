@@ -1,0 +1,50 @@
+import { urlOf } from "../boot.js";
+import { classes, html } from "../html.js";
+import { showParty, useParty } from "../party.js";
+import { ClaimBanner, LineBanner } from "../ui/banners.js";
+import { Invite } from "../ui/invite.js";
+import { Avatar, byPosition, Name } from "../ui/people.js";
+import { Podium } from "../ui/podium.js";
+import { figure } from "../words.js";
+import { RoundTable } from "./round-table.js";
+
+function TableScreen() {
+  const { view, you } = useParty();
+  const news = view.log[view.log.length - 1];
+  return html`
+    <${LineBanner} />
+    <div class=${classes("table-screen", view.phase === "lobby" && "gathering")}>
+      <main class="stage">
+        <header>
+          <h1>${view.screen.heading}</h1>
+          <a class="pill" href=${urlOf(`/p/${view.code}`)}>${you.host ? "Host controls" : "Join from here"}</a>
+        </header>
+        ${view.phase === "over" ? html`<${Podium} />` : html`<${RoundTable} />`}
+        <p class="ticker" aria-live="polite"><span key=${news.entry}>${news.text}</span></p>
+      </main>
+      <aside class="sidebar" tabindex="0">
+        <${Invite} />
+        <${ClaimBanner} />
+        ${view.phase !== "lobby" && html`<${Board} />`}
+      </aside>
+    </div>`;
+}
+
+function Board() {
+  const { view, people } = useParty();
+  const board = byPosition(people);
+  return html`
+    <section>
+      <h2 class="label">${view.screen.unit === "wins" ? "Hands won" : "Points"}</h2>
+      <ol class=${classes("board", board.length > 10 && "long")}>
+        ${board.map(
+          (person) => html`
+            <li key=${person.id} class=${classes(person.status === "left" && "gone")}>
+              <${Avatar} of=${person} /><${Name} of=${person} /><strong>${figure(person.score)}</strong>
+            </li>`,
+        )}
+      </ol>
+    </section>`;
+}
+
+showParty(TableScreen);

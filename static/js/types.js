@@ -1,0 +1,95 @@
+/**
+ * The shapes that the server sends. `companion/views/` is where each is made.
+ *
+ * @typedef {import("../vendor/preact.js").ComponentChildren} Markup
+ * @typedef {Record<string, any>} Settings
+ *
+ * @typedef {object} Player
+ * @property {string} id
+ * @property {string} name
+ * @property {"in" | "away" | "left"} status
+ * @property {number | null} place
+ * @property {string | null} title
+ * @property {number} points
+ *
+ * @typedef {object} Seat
+ * @property {number} avatar
+ * @property {number} score
+ * @property {boolean} [phone]
+ * @property {boolean} [host]
+ * @property {boolean} [vouches]
+ * @property {number} [position]
+ * @property {string} [last]
+ * @property {number} [gained]
+ * @property {"out" | Mishap} [exit]
+ * @property {number} [exit_entry]
+ *
+ * @typedef {"fallen" | "foul" | "left"} Mishap
+ * @typedef {Player & Seat} Person
+ * @typedef {{topic: string, text: string, parts?: Record<string, string[]>, done?: boolean}} Line
+ * @typedef {{low: string, high: string, count: number, kind: string, done: boolean}} Trade
+ * @typedef {{entry: number, text: string, undone: boolean, undoers: string[] | null}} LogItem
+ *
+ * @typedef {object} Screen
+ * @property {string} preset
+ * @property {string} rules_name
+ * @property {string} heading
+ * @property {string} happening
+ * @property {number} hand_in_match
+ * @property {number} term
+ * @property {"points" | "wins"} unit
+ * @property {Record<string, Seat>} seats
+ * @property {string[]} dealt_in
+ * @property {string | null} president
+ * @property {string[]} votes
+ * @property {number | null} last_hand
+ * @property {Line[]} briefing
+ * @property {string[]} can
+ *
+ * @typedef {object} View
+ * @property {string} code
+ * @property {number} version
+ * @property {"lobby" | "dealing" | "trading" | "playing" | "over"} phase
+ * @property {number} hand
+ * @property {Settings} settings
+ * @property {Settings} next_settings
+ * @property {Player[]} players
+ * @property {string[]} seating
+ * @property {string[]} out
+ * @property {string | null} dealer
+ * @property {Trade[]} trades
+ * @property {{id: string, player: string}[]} claims
+ * @property {string[]} winners
+ * @property {LogItem[]} log
+ * @property {Screen} screen
+ *
+ * @typedef {{player: string | null, host: boolean, claim?: string, lost?: string}} You
+ * @typedef {{url: string, reachable: boolean, choices: {ip: string, adapter: string}[]}} Invitation
+ *
+ * @typedef {{id: string, type: string, hand: number} & Record<string, unknown>} Command
+ * @typedef {{code: string, message: string, player?: string}} Refusal
+ * @typedef {{ok: true, entry: number | null} | {ok: false, error: Refusal}} Reply
+ *
+ * @typedef {{player: string, title: string, points: number | null, mishap: Mishap | null}} Finish
+ * @typedef {{hand: number, number: number, finishes: Finish[], notes: string[]}} PlayedHand
+ * @typedef {{number: number, winners: string[], hands: PlayedHand[]}} PlayedMatch
+ *
+ * @typedef {object} Rule
+ * @property {string} key
+ * @property {string} group
+ * @property {string} name
+ * @property {string} line
+ * @property {string} form
+ * @property {{value: string | number, label: string}[]} options
+ * @property {string[]} other_names
+ * @property {[number, number] | null} bounds
+ *
+ * @typedef {{top: string[], middle: string, bottom: string[]}} Titles
+ * @typedef {{name: string, line: string, settings: Settings}} Preset
+ * @typedef {object} Catalogue
+ * @property {Record<string, Preset>} presets
+ * @property {Rule[]} rules
+ * @property {Record<string, Titles>} title_sets
+ */
+
+export {};

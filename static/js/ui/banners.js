@@ -1,0 +1,29 @@
+import { html } from "../html.js";
+import { useParty } from "../party.js";
+import { counted } from "../words.js";
+import { Name } from "./people.js";
+
+/** Says so when the screen may be out of date. */
+export function LineBanner() {
+  const { live, waiting } = useParty();
+  const taps = waiting.length ? ` ${counted(waiting.length, "tap")} will be sent.` : "";
+  return html`<div role="status">${!live && html`<p class="offline">Reconnecting…${taps}</p>`}</div>`;
+}
+
+/** Asks whoever may answer whether a new phone is who it says it is. */
+export function ClaimBanner() {
+  const { view, you, me, person, send } = useParty();
+  const claim = view.claims.find(
+    ({ id, player }) => you.host || (id !== you.claim && (me?.vouches || player === me?.id)),
+  );
+  if (!claim) return null;
+  const answer = (/** @type {string} */ type) => () => send(type, { claim: claim.id });
+  return html`
+    <div class="banner" role="alert">
+      <p>A new phone wants to be <${Name} of=${person(claim.player)} />. Is that right?</p>
+      <div class="chips">
+        <button class="pill" onClick=${answer("decline_claim")}>No</button>
+        <button class="pill solid" onClick=${answer("approve_claim")}>Yes, let it</button>
+      </div>
+    </div>`;
+}

@@ -1,0 +1,57 @@
+// Cards as they are drawn, and the keypad that enters them. A card is written `TH`, `JK` or `12`.
+
+import { useState } from "../../vendor/hooks.js";
+import { classes, html } from "../html.js";
+
+const RANKS = [..."3456789TJQKA2"];
+const NUMBERS = Array.from({ length: 12 }, (_, index) => String(index + 1));
+
+/** @type {Record<string, [string, string]>} */
+const SUITS = { C: ["♣", "clubs"], D: ["♦", "diamonds"], H: ["♥", "hearts"], S: ["♠", "spades"] };
+
+/** @param {string} rank */
+const printed = (rank) => rank.replace("T", "10");
+
+/** @param {string} suit */
+const colourOf = (suit) => (suit === "D" || suit === "H") && "red";
+
+/** @param {{card: string}} props */
+export function Card({ card }) {
+  if (card === "JK") return html`<span class="card" role="img" aria-label="joker">★</span>`;
+  const suit = SUITS[card[1]];
+  if (!suit) return html`<span class="card">${printed(card)}</span>`;
+  return html`
+    <span class=${classes("card", colourOf(card[1]))} role="img" aria-label="${printed(card[0])} of ${suit[1]}">
+      ${printed(card[0])}<i>${suit[0]}</i>
+    </span>`;
+}
+
+/**
+ * Tap a rank and then a suit. Without `suits`, a rank is enough.
+ * @param {{pyramid: boolean, jokers: boolean, suits: boolean,
+ *   onCard: (card: string) => void, onDelete: () => void}} props
+ */
+export function Keypad({ pyramid, jokers, suits, onCard, onDelete }) {
+  const [rank, setRank] = useState("");
+  return html`
+    <div class="keypad">
+      ${(pyramid ? NUMBERS : RANKS).map(
+        (each) => html`
+          <button aria-pressed=${suits ? each === rank : null} onClick=${() => (suits ? setRank(each) : onCard(each))}>
+            ${printed(each)}
+          </button>`,
+      )}
+      <button aria-label="Delete the last card" onClick=${onDelete}>⌫</button>
+    </div>
+    <div class="keypad suits">
+      ${
+        suits &&
+        Object.entries(SUITS).map(
+          ([suit, [pip, name]]) => html`
+            <button class=${classes(colourOf(suit))} aria-label=${name} disabled=${!rank}
+              onClick=${() => onCard(rank + suit)}>${pip}</button>`,
+        )
+      }
+      ${jokers && html`<button class="word" onClick=${() => onCard("JK")}>${pyramid ? "Jester" : "Joker"}</button>`}
+    </div>`;
+}

@@ -1,0 +1,34 @@
+/** @import { Mishap, Screen } from "./types.js" */
+
+const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+
+/** @type {Record<string, string>} */
+const ENDINGS = { one: "st", two: "nd", few: "rd", other: "th" };
+
+/** @type {Record<Mishap, string>} */
+export const MISHAPS = { fallen: "Fallen", foul: "Foul", left: "Left" };
+
+/** @param {number} place */
+export const ordinal = (place) => place + ENDINGS[ORDINALS.select(place)];
+
+/** @param {number} number */
+export const figure = (number) => String(number).replace("-", "−");
+
+/** @param {number} number */
+export const signed = (number) => (number < 0 ? figure(number) : `+${number}`);
+
+/**
+ * @param {number} count
+ * @param {string} one
+ */
+export const counted = (count, one, many = `${one}s`) =>
+  `${figure(count)} ${Math.abs(count) === 1 ? one : many}`;
+
+/**
+ * @param {number} score
+ * @param {Screen["unit"]} unit
+ */
+export const scoreIn = (score, unit) => counted(score, unit === "wins" ? "win" : "point");
+
+/** @param {string} code */
+export const spaced = (code) => `${code.slice(0, 3)} ${code.slice(3)}`;

@@ -1,0 +1,108 @@
+"""Every screen, with a small table and a crowded one. The pictures land in tests/screenshots."""
+
+from itertools import combinations
+
+import pytest
+
+from tests.support.names import CROWD
+
+
+@pytest.mark.parametrize("count", [3, 12])
+def test_every_phone_screen_fits(site, host, seated, new_phone, count):
+    me, *others = names = CROWD[:count]
+    phone = seated(me, *others, settings={"match_hands": 3})
+
+    def look(name, *texts):
+        phone.sees(*texts)
+        phone.look(f"{count}-{name}")
+
+    def look_in_sheet(name, *texts):
+        look(name, *texts)
+        phone.tap("Close")
+
+    guest = new_phone()
+    guest.page.goto(f"{site}/p/{host.code}")
+    guest.sees("Take a seat")
+    guest.look(f"{count}-join")
+    look("lobby", "Start hand 1")
+    phone.tap("Invite")
+    assert phone.scanned() == f"{site}/p/{host.code}"
+    look_in_sheet("invite")
+
+    host.record_hand(*names)
+    look("president", "Won hand 1")
+    host.record_hand(*others, me)
+    look("scum", "Shuffle and deal")
+    phone.tap("Note the cards")
+    look_in_sheet("trade-cards", "sealed")
+    phone.tap("Start hand 3")
+    look("playing", "I’m out!")
+    phone.tap_name(others[0])
+    look("first-out", "Out 1st")
+    phone.tap_name(others[0])
+    look_in_sheet("finisher", "Take it back")
+    phone.tap("What happened")
+    look_in_sheet("log", "won hand 1")
+    phone.tap("Lost track?")
+    phone.tap("Enter a whole hand")
+    look_in_sheet("record-hand", "Who was out 2nd?")
+
+    phone.tab("Table")
+    look("table", "Clockwise")
+    phone.tap_name(others[1])
+    look_in_sheet("player", "Take a break")
+    phone.tab("Rules")
+    look("rules", "Ranks and seats")
+    phone.tap("Change")
+    look_in_sheet("change-rules", "Save the rules")
+    phone.tab("Scores")
+    phone.page.get_by_text("Hand 2", exact=True).click()
+    look("scores", "Fix hand 2")
+    phone.tap("Fix hand 2")
+    look_in_sheet("fix-hand", "Save the order")
+
+    phone.tab("Now")
+    host.record_hand(*names)
+    look("podium", "Play again")
+
+
+@pytest.mark.parametrize("count", [3, 8, 20])
+def test_no_two_chairs_overlap_on_the_table_screen(site, host, laptop, count):
+    names = CROWD[:count]
+    host.start_party(settings={"match_hands": 2})
+    laptop.page.goto(f"{site}/p/{host.code}/table")
+    host.add_players(*names)
+    laptop.sees(f"{names[-1]} joined.")
+    laptop.look(f"table-{count}-lobby")
+
+    host.record_hand(*names)
+    host.send("finish_trade", player=host.id(names[0]))
+    laptop.sees("have traded")
+    laptop.look(f"table-{count}-trading")
+    assert laptop.scanned() == f"{site}/p/{host.code}"
+    boxes = [each.bounding_box() for each in laptop.page.locator(".chair > span, .chair > bdi").all()]
+    assert not [pair for pair in combinations(boxes, 2) if overlap(*pair)]
+
+    host.send("go_out", player=host.id(names[1]))
+    laptop.sees("was first out")
+    laptop.look(f"table-{count}-playing")
+    host.record_hand(*names)
+    laptop.sees("wins the match!")
+    laptop.look(f"table-{count}-podium")
+
+
+def overlap(a, b):
+    return all(
+        a[start] + 1 < b[start] + b[size] and b[start] + 1 < a[start] + a[size]
+        for start, size in (("x", "width"), ("y", "height"))
+    )
+
+
+def test_the_pages_before_a_party(site, laptop, new_phone):
+    for name, screen in (("phone", new_phone()), ("laptop", laptop)):
+        screen.page.goto(site)
+        screen.sees("Start a party")
+        screen.look(f"start-{name}")
+        screen.page.goto(f"{site}/p/BBBBBB")
+        screen.sees("There is no party with the code “BBBBBB”.")
+        screen.look(f"no-party-{name}")

@@ -1,0 +1,90 @@
+"""Browser pages, used as a person would use them."""
+
+import io
+import re
+
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.support.server import CHECKOUT
+
+SCREENSHOTS = CHECKOUT / "tests" / "screenshots"
+
+
+def read_qr(png):
+    (found,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(png)))
+    return found.text
+
+
+class Screen:
+    def __init__(self, page):
+        self.page = page
+        self.taps = 0
+
+    @property
+    def top(self):
+        """The open sheet, or else the page."""
+        sheet = self.page.get_by_role("dialog")
+        return sheet if sheet.count() else self.page
+
+    def tap(self, name):
+        """Tap the button whose name starts with these words."""
+        starts = re.compile(rf"^{re.escape(name)}(?!\w)")
+        self.page.locator("dialog[open], body:not(:has(dialog[open]))").get_by_role(
+            "button", name=starts
+        ).first.click()
+        self.taps += 1
+
+    def tap_name(self, name):
+        tiles = self.top.locator(".tile, .row.option")
+        tiles.filter(has=self.page.get_by_text(name, exact=True)).first.click()
+        self.taps += 1
+
+    def tab(self, name):
+        self.page.get_by_role("navigation").get_by_role("button", name=name).click()
+
+    def type(self, label, text):
+        self.top.get_by_label(label, exact=True).fill(text)
+
+    def sees(self, *texts):
+        for text in texts:
+            expect(self._showing(text).first).to_be_visible()
+
+    def does_not_see(self, text):
+        expect(self._showing(text)).to_have_count(0)
+
+    def join(self, url, name):
+        self.page.goto(url)
+        self.type("Your name", name)
+        self.tap("Join")
+        expect(self.page.get_by_role("navigation")).to_be_visible()
+        return self
+
+    def add_player(self, name):
+        self.type("Their name", name)
+        self.tap("Add")
+        expect(self.page.get_by_label("Their name")).to_have_value("")
+
+    def scanned(self):
+        qr = self.top.get_by_role("img", name="QR code")
+        expect(qr).to_have_js_property("complete", True)
+        return read_qr(qr.screenshot())
+
+    def points(self):
+        rows = self.page.locator(".standings li, .board li").all()
+        return {
+            row.locator(".name").inner_text(): int(row.locator("strong").inner_text())
+            for row in rows
+        }
+
+    def look(self, name):
+        """Check that nothing sticks out sideways, and keep a picture for a person to look at."""
+        self.page.screenshot(path=SCREENSHOTS / f"{name}.png", animations="disabled")
+        too_wide = self.page.locator("html, .page, .sheet-body, .sidebar").evaluate_all(
+            "all => all.filter(e => e.scrollWidth > e.clientWidth).map(e => e.className)"
+        )
+        assert not too_wide, name
+
+    def _showing(self, text):
+        return self.page.get_by_text(text).and_(self.page.locator(":visible:not(.unseen)"))

@@ -1,0 +1,76 @@
+"""The real `companion` command, as a process of its own on loopback."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import requests
+
+CHECKOUT = Path(__file__).resolve().parents[2]
+OUR_VARIABLES = ("COMPANION_HOST", "PORT", "DATABASE_URL", "PUBLIC_URL", "REDIS_URL")
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def clean_environment(**variables):
+    return {k: v for k, v in os.environ.items() if k not in OUR_VARIABLES} | variables
+
+
+def http_session():
+    session = requests.Session()
+    session.trust_env = False  # Never through this machine's proxy.
+    return session
+
+
+def wait_for(condition, seconds=20):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.02)
+    return result
+
+
+class Server:
+    def __init__(self, folder, *options, command=(sys.executable, "-m", "companion"), cwd=CHECKOUT):
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.database = folder / "parties.db"
+        self.output = folder / "server.log"
+        where = ["--host", "127.0.0.1", "--port", self.port, "--database", self.database]
+        self._command = [*map(str, [*command, *where, *options])]
+        self._cwd = cwd
+
+    def start(self):
+        with self.output.open("ab") as output:
+            self._process = subprocess.Popen(
+                self._command, cwd=self._cwd, env=clean_environment(), stdout=output, stderr=output
+            )
+        wait_for(self._answers, seconds=60)
+        return self
+
+    def kill(self):
+        self._process.kill()
+        self._process.wait()
+
+    def printed(self):
+        return self.output.read_text(encoding="utf-8")
+
+    def _answers(self):
+        assert self._process.poll() is None, self.printed()
+        try:
+            return http_session().get(f"{self.url}/healthz", timeout=5).ok
+        except requests.ConnectionError:
+            return False
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.kill()
+        assert "Traceback" not in self.printed(), self.printed()
