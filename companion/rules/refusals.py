@@ -34,10 +34,6 @@ class NameTaken(NotNow):
         self.player = player
 
 
-class TooLarge(Refusal):
-    """The request is bigger than any that a party needs."""
-
-
 class TooFast(Refusal):
     """The sender is past a rate limit."""
 

@@ -125,7 +125,9 @@ def _seats(party: Party) -> dict[PlayerId, Seat]:
 
 
 def _exit_entries(party: Party) -> dict[PlayerId, int]:
-    this_hand = takewhile(lambda step: step.after.hand.number >= party.game.hand.number, reversed(party.recent))
+    this_hand = takewhile(
+        lambda step: step.after.hand.number >= party.game.hand.number, reversed(party.recent)
+    )
     return {
         deed.player: step.entry.version
         for step in reversed([*this_hand])

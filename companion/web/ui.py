@@ -5,6 +5,7 @@ from flask import Blueprint, Response
 from companion.rules.refusals import NotYours
 from companion.views.catalogue import catalogue
 from companion.views.history import history_of
+from companion.views.journal import journal_of
 from companion.web.devices import digest, host_secret, this_device
 from companion.web.house import house, open_party
 from companion.web.invitations import host_url, invitation_to
@@ -21,6 +22,11 @@ def read_catalogue() -> Response:
 @ui.get("/parties/<code>/history")
 def read_history(code: str) -> Response:
     return json_reply(history_of(open_party(code).party.game))
+
+
+@ui.get("/parties/<code>/journal")
+def read_journal(code: str) -> Response:
+    return json_reply(journal_of(open_party(code).party, this_device()))
 
 
 @ui.get("/parties/<code>/invitation")

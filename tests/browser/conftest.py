@@ -7,7 +7,10 @@ from tests.support.chromium import chromium_on_path
 from tests.support.screens import Screen
 
 # A made-up name is not a secure context, just like a laptop on home Wi-Fi. Nothing else resolves.
-ARGUMENTS = ["--host-resolver-rules=MAP party.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
+ARGUMENTS = [
+    "--host-resolver-rules=MAP party.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+]
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
 PATIENCE_MS = 15_000

@@ -33,7 +33,7 @@ def test_every_phone_screen_fits(site, host, seated, new_phone, count):
     look("president", "Won hand 1")
     host.record_hand(*others, me)
     look("scum", "Shuffle and deal")
-    phone.tap("Note the cards")
+    phone.tap("Note my trade")
     look_in_sheet("trade-cards", "sealed")
     phone.tap("Start hand 3")
     look("playing", "I’m out!")
@@ -80,7 +80,9 @@ def test_no_two_chairs_overlap_on_the_table_screen(site, host, laptop, count):
     laptop.sees("have traded")
     laptop.look(f"table-{count}-trading")
     assert laptop.scanned() == f"{site}/p/{host.code}"
-    boxes = [each.bounding_box() for each in laptop.page.locator(".chair > span, .chair > bdi").all()]
+    boxes = [
+        each.bounding_box() for each in laptop.page.locator(".chair > span, .chair > bdi").all()
+    ]
     assert not [pair for pair in combinations(boxes, 2) if overlap(*pair)]
 
     host.send("go_out", player=host.id(names[1]))

@@ -1,9 +1,10 @@
-/** @import { LogItem } from "../types.js" */
 import { useEffect, useRef } from "../../vendor/hooks.js";
 import { classes, html } from "../html.js";
+import { useFetched } from "../line/fetched.js";
 import { useParty } from "../party.js";
 import { Sheet, useSheet } from "../ui/sheet.js";
 import { SteadyButton } from "../ui/steady.js";
+import { useSendAndClose } from "./sheets/sending.js";
 
 const REFUSAL_MS = 10_000;
 
@@ -42,25 +43,19 @@ export function News({ passing }) {
 }
 
 export function LogSheet() {
-  const { view, mayUndo, send } = useParty();
-  const { close } = useSheet();
-  /** @param {LogItem} item */
-  function undo({ entry }) {
-    send("undo", { entry });
-    close();
-  }
+  const { view } = useParty();
+  const sendAndClose = useSendAndClose();
+  /** @type {{entry: number, text: string, undone: boolean, undoable: boolean}[]} */
+  const journal = useFetched(`/ui/parties/${view.code}/journal`, view.version) ?? [];
   return html`
-    <${Sheet} title="What happened">
+    <${Sheet} title="What happened" tall>
       <ol class="log">
-        ${[...view.log].reverse().map(
-          (item) => html`
-            <li key=${item.entry}>
-              ${item.undone ? html`<s>${item.text}</s>` : html`<span>${item.text}</span>`}
-              ${
-                mayUndo(item) &&
-                html`<${SteadyButton} class="undo" meaning=${view.version}
-                  aria-label="Undo: ${item.text}" onClick=${() => undo(item)}>Undo<//>`
-              }
+        ${journal.map(
+          ({ entry, text, undone, undoable }) => html`
+            <li key=${entry}>
+              ${undone ? html`<s>${text}</s>` : html`<span>${text}</span>`}
+              <${SteadyButton} class="undo" hidden=${!undoable} meaning=${journal[0].entry}
+                aria-label="Undo: ${text}" onClick=${() => sendAndClose("undo", { entry })}>Undo<//>
             </li>`,
         )}
       </ol>

@@ -44,7 +44,7 @@ function InForce({ rule }) {
     <div>
       <dt>${rule.name}</dt>
       <dd>${valueInWords(rule, settings[rule.key])}</dd>
-      <dd class="note">${rule.line}</dd>
+      ${rule.form !== "choice" && html`<dd class="note">${rule.line}</dd>`}
       ${
         rule.key in next_settings &&
         html`<dd class="note next">From the next hand: ${valueInWords(rule, next_settings[rule.key])}</dd>`

@@ -8,8 +8,11 @@ import { spaced } from "../words.js";
 
 const RECHECK_MS = 15_000;
 
-/** The QR code, the party's code and its address. A laptop's address can change in the night. */
-export function Invite() {
+/**
+ * The QR code, the party's code and its address. A laptop's address can change in the night.
+ * @param {{copyable?: boolean}} props
+ */
+export function Invite({ copyable }) {
   const { code } = useParty().view;
   const [checks, setChecks] = useState(0);
   const recheck = () => setChecks((count) => count + 1);
@@ -27,7 +30,11 @@ export function Invite() {
       <div class="invite-words">
         <span>Scan to join</span>
         <strong>${spaced(code)}</strong>
-        <span class="address">${host}<wbr />${pathname}</span>
+        ${
+          copyable
+            ? html`<${CopyLink} url=${invitation.url} label="Link to join" />`
+            : html`<span class="address">${host}<wbr />${pathname}</span>`
+        }
       </div>
       ${
         !invitation.reachable &&

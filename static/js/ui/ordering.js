@@ -4,7 +4,7 @@
 import { html } from "../html.js";
 import { useParty } from "../party.js";
 import { ordinal } from "../words.js";
-import { Avatar, Name } from "./people.js";
+import { Avatar, Name, Tiles } from "./people.js";
 
 /** @typedef {{order: string[], onChange: (order: string[]) => void}} OrderProps */
 
@@ -20,7 +20,7 @@ export function TapInOrder({ everyone, order, onChange, ask }) {
   if (!rest.length) return html`<${Reorder} order=${order} onChange=${onChange} />`;
   return html`
     <h3 class="label" aria-live="polite">${ask(order.length + 1)}</h3>
-    <div class="tiles many">
+    <${Tiles} count=${everyone.length}>
       ${everyone.map((id) => {
         const place = order.indexOf(id) + 1;
         const toggle = () => (place ? onChange(order.filter((each) => each !== id)) : pick({ id }));
@@ -30,7 +30,7 @@ export function TapInOrder({ everyone, order, onChange, ask }) {
             <small>${place ? ordinal(place) : ""}</small>
           </button>`;
       })}
-    </div>`;
+    <//>`;
 }
 
 /** @param {OrderProps} props */

@@ -2,8 +2,6 @@
 import { classes, html } from "../../html.js";
 import { useParty } from "../../party.js";
 import { Avatar } from "../../ui/people.js";
-import { useSheet } from "../../ui/sheet.js";
-import { TradeCardsSheet } from "../sheets/trade-cards.js";
 
 /** @type {Record<string, string>} */
 const ICONS = {
@@ -24,7 +22,11 @@ const ICONS = {
  * @param {{me?: Person}} props
  */
 export function Briefing({ me }) {
-  const { briefing } = useParty().view.screen;
+  const { phase, screen } = useParty().view;
+  // Once play starts, what is still to do must not be below the fold.
+  const briefing = [...screen.briefing].sort((a, b) =>
+    phase === "playing" ? Number(a.done ?? false) - Number(b.done ?? false) : 0,
+  );
   const cards = me ? briefing.filter((line) => line.parts?.[me.id]) : briefing;
   const rest = briefing.filter((line) => !cards.includes(line));
   return html`
@@ -76,16 +78,11 @@ function Part({ line, me }) {
 /** @param {{line: Line}} props */
 function Tick({ line }) {
   const { view, you, me, mayAct, send } = useParty();
-  const { open } = useSheet();
   if (line.topic === "deal" && mayAct && view.trades.length) {
     return html`<button class="pill" onClick=${() => send("finish_deal")}>Dealt</button>`;
   }
   const sides = Object.keys(line.parts ?? {});
   if (line.topic !== "trade" || !(you.host || sides.includes(me?.id ?? ""))) return null;
-  return html`
-    <div class="part-buttons">
-      <button class="pill" onClick=${() => send("finish_trade", { player: sides[0] })}>Done</button>
-      <button class="icon-button" aria-label="Note the cards"
-        onClick=${() => open(html`<${TradeCardsSheet} player=${sides[0]} />`)}>✎</button>
-    </div>`;
+  const finish = () => send("finish_trade", { player: sides[0] });
+  return html`<button class="pill" onClick=${finish}>Done</button>`;
 }

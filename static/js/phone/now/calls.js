@@ -4,17 +4,21 @@ import { useParty } from "../../party.js";
 import { useSheet } from "../../ui/sheet.js";
 import { CatchUpSheet, CutSheet, FinishersSheet } from "../sheets/catch-up.js";
 import { FixLastHandSheet } from "../sheets/fix-hand.js";
+import { TradeCardsSheet } from "../sheets/trade-cards.js";
 import { FoulSheet, ImpeachSheet, JestersSheet, SwapSheet } from "../sheets/upsets.js";
 
 /** What anyone can call out or put right: only what this table plays with, and only when it can. */
 export function Calls() {
-  const { view, people, mayAct, can, send } = useParty();
+  const { view, me, people, mayAct, can, send } = useParty();
   const { open } = useSheet();
   if (!mayAct) return null;
   const playing = view.phase === "playing";
   const sheet = (/** @type {() => Markup} */ Sheet) => () => open(html`<${Sheet} />`);
   const president = people.find(({ place }) => place === 1)?.id;
   const fallen = people.some(({ exit }) => exit === "fallen");
+  const trading = view.trades.some(
+    ({ low, high, done }) => !done && [low, high].includes(me?.id ?? ""),
+  );
   /** @type {[string, unknown, () => unknown][]} */
   const calls = [
     [
@@ -29,6 +33,7 @@ export function Calls() {
     ["Impeach", can("impeach"), sheet(ImpeachSheet)],
     ["Four of a kind: reverse ranks", can("reverse"), () => send("reverse_ranks", { president })],
     ["Both jesters", can("jesters"), sheet(JestersSheet)],
+    ["Note my trade", trading && !view.out.length, sheet(TradeCardsSheet)],
     ["Lost track?", can("catch_up"), sheet(CatchUpSheet)],
   ];
   return html`

@@ -29,7 +29,7 @@ export function MeStrip({ me }) {
       <${Avatar} of=${me} />
       <div class="row-text">
         <p><${Name} of=${me} />${aside && ` · ${aside}`}</p>
-        <small>${view.phase === "lobby" ? "You’re in. Put the phone down and shuffle." : html`<${Record} me=${me} />`}</small>
+        <small>${view.phase === "lobby" ? "You’re in!" : html`<${Record} me=${me} />`}</small>
       </div>
     </section>`;
 }

@@ -1,5 +1,4 @@
 import { useEffect, useState } from "../../../vendor/hooks.js";
-import { boot } from "../../boot.js";
 import { html } from "../../html.js";
 import { ask, NO_ANSWER } from "../../line/http.js";
 import { useParty } from "../../party.js";
@@ -7,11 +6,7 @@ import { CopyLink, Invite } from "../../ui/invite.js";
 import { Sheet } from "../../ui/sheet.js";
 
 export function InviteSheet() {
-  return html`
-    <${Sheet} title="Pull up a chair">
-      <${Invite} />
-      <${CopyLink} url=${boot.invitation.url} label="Link to join" />
-    <//>`;
+  return html`<${Sheet} title="Pull up a chair"><${Invite} copyable /><//>`;
 }
 
 export function HostLinkSheet() {

@@ -5,13 +5,13 @@ import { Card, Keypad } from "../../ui/cards.js";
 import { Sheet } from "../../ui/sheet.js";
 import { useSendAndClose } from "./sending.js";
 
-/** @param {{player: string}} props */
-export function TradeCardsSheet({ player }) {
-  const { settings } = useParty().view;
+export function TradeCardsSheet() {
+  const { view, you } = useParty();
+  const { settings } = view;
   const sendAndClose = useSendAndClose();
   const [cards, setCards] = useState(/** @type {string[]} */ ([]));
   const pyramid = settings.deck === "pyramid";
-  const save = () => sendAndClose("finish_trade", { player, cards });
+  const save = () => sendAndClose("finish_trade", { player: you.player, cards });
   return html`
     <${Sheet} title="Note the cards" note="They stay sealed until the hand ends, then show under Scores."
       action=${html`<button class="gold" onClick=${save}>Trade done</button>`}>

@@ -1,0 +1,114 @@
+"""Each rule of the table, set and used from a phone."""
+
+FOUR = ("Ana", "Ben", "Cy", "Di")
+
+
+def test_a_host_changes_the_rules_and_a_bad_value_changes_nothing(host, seated):
+    phone = seated(*FOUR)
+    phone.tab("Rules")
+    phone.tap("Change")
+    rule = lambda name: phone.top.get_by_label(name, exact=True)  # noqa: E731
+    rule("Titles").select_option(label="Our own…")
+    phone.type("From first place down, with commas", "Captain, Mate")
+    rule("Points").select_option(label="Our own…")
+    phone.type("Points, by place", "10, 5")
+    phone.look("own-rules")
+    phone.type("Cards traded", "three")
+    phone.tap("Save the rules")
+    phone.sees("Cards traded (trades) must be a list")
+    assert host.view()["settings"]["titles"] == "classic"
+
+    phone.type("Cards traded", "3")
+    phone.type("Hands in a match", "0")
+    rule("Seating").select_option(label="Move by rank")
+    phone.type("Search the rules", "banana republic")
+    rule("Fallen President").check()
+    phone.look("rule-search")
+    phone.tap("Save the rules")
+    phone.sees("House rules", "Captain to Scum")
+    host.record_hand("Ben", "Ana", "Cy", "Di")
+    phone.tab("Now")
+    phone.sees("Mate", "+5", "Sit on Ben’s left.", "their 3 best cards")
+    assert host.view()["settings"]["fallen_president"]
+
+
+def test_cutting_swapping_and_impeaching(host, seated):
+    phone = seated(*FOUR, preset="dictator")
+    phone.sees("Cut for first ranks.")
+    phone.look("draw")
+    phone.tap("Draw for us")
+    phone.sees("Ranks were drawn")
+    phone.tap("Undo")
+    phone.tap("We cut cards")
+    for name in ("Di", "Cy", "Ben"):
+        phone.tap_name(name)
+    phone.tap("Set the ranks")
+    phone.sees("Ranks were drawn: Di is first, and Ana deals.")
+
+    host.record_hand("Ben", "Cy", "Ana", "Di")
+    phone.tap("Touched the cards")
+    phone.tap_name("Cy")
+    phone.sees("Cy touched the cards, and is now last.")
+    phone.tap("Impeach")
+    phone.tap("Vote")
+    phone.sees("1 of 2 votes to impeach Ben.")
+    phone.look("impeach")
+    phone.tap("Hand raised")
+    phone.sees("Ben is impeached! Di is President.")
+
+
+def test_jesters_reversals_and_noted_cards(host, seated):
+    phone = seated(*FOUR, preset="pyramid", settings={"redeal_revolution": True})
+    host.record_hand(*FOUR)
+    phone.tap("Four of a kind")
+    phone.sees("The ranks are reversed! Di is Monarch.")
+    phone.tap("Both jesters")
+    phone.tap_name("Ana")
+    phone.sees("Ana showed both jesters. The ranks are reversed!", "there are no trades")
+    phone.tap("Undo")
+    phone.tap("Note my trade")
+    for key in ("1", "Jester", "Trade done"):
+        phone.tap(key)
+    phone.sees("have traded")
+    host.record_hand(*FOUR)
+    phone.tab("Scores")
+    phone.page.get_by_text("Hand 2", exact=True).click()
+    phone.sees("Hands won", "Ana and Di traded 1 and joker.")
+
+
+def test_seats_ranks_fouls_and_the_hosts_controls(host, seated):
+    phone = seated(*FOUR)
+    phone.tab("Table")
+    phone.tap("Arrange")
+    for name in ("Cy", "Ana", "Di"):
+        phone.tap_name(name)
+    phone.look("arrange")
+    phone.tap("Save the seats")
+    phone.tab("Now")
+    phone.sees("Cy deals 13 cards each.")
+
+    phone.tap("Lost track?")
+    phone.look("lost-track")
+    phone.tap("Just set the ranks")
+    phone.tap_name("Di")
+    phone.tap_name("Ana")
+    phone.tap("Set the ranks")
+    phone.sees("Give Di your 2 best cards.")
+
+    phone.tap("Start hand 1")
+    phone.tap("Foul")
+    phone.look("foul")
+    phone.tap_name("Ben")
+    phone.tap_name("Cy")
+    phone.tap_name("Di")
+    phone.sees("Cy won hand 1.")
+    phone.tap("Foul")
+    phone.tap_name("Cy")
+    phone.sees("Cy’s finish was a foul.")
+
+    phone.tab("Table")
+    phone.tap("End the match now")
+    phone.tab("Now")
+    phone.sees("Di wins the match!")
+    phone.tap("Play again, keeping ranks")
+    phone.sees("A new match begins.", "Ben gives Di their 2 best cards")

@@ -1,0 +1,79 @@
+"""Writes docs/settings.md from the declared rules. Run it as a module."""
+
+from pathlib import Path
+
+import msgspec
+
+from companion.rules.declaration import Group
+from companion.rules.presets import PRESETS
+from companion.rules.settings import DEFAULTS, RULES, accepted_values, differences
+from companion.rules.titles import TITLE_SETS, PairedTitles
+
+PAGE = Path(__file__).resolve().parents[2] / "docs" / "settings.md"
+
+INTRODUCTION = """# Settings
+
+<!-- Written by `python -m tests.support.settings_page`. -->
+
+A host changes these under **Rules**. The keys and values are part of the [API](api.md). A change to
+a key marked † during a hand applies from the next."""
+
+
+def as_json(value):
+    return msgspec.json.encode(value).decode()
+
+
+def table(heading, columns, rows, note=None):
+    lines = [columns, ["---"] * len(columns), *rows]
+    body = "\n".join(f"| {' | '.join(line)} |" for line in lines)
+    return "\n\n".join(filter(None, (f"## {heading}", note, body)))
+
+
+def values_of(key):
+    rule = RULES[key]
+    if rule.form == "choice":
+        return "; ".join(f"`{as_json(value)}` {label}" for value, label in rule.labels.items())
+    return accepted_values(key)
+
+
+def rule_rows(group):
+    for key, rule in RULES.items():
+        if rule.group == group:
+            default = f"`{as_json(getattr(DEFAULTS, key))}`"
+            yield (
+                f"`{key}`{' †' * rule.waits}",
+                f"**{rule.name}.** {rule.line}",
+                values_of(key),
+                default,
+            )
+
+
+def title_rows():
+    for key, titles in TITLE_SETS.items():
+        name = f"`{key}`{', paired' * isinstance(titles, PairedTitles)}"
+        yield name, ", ".join(titles.top), titles.middle, ", ".join(titles.bottom)
+
+
+def preset_rows():
+    for key, preset in PRESETS.items():
+        changed = differences(DEFAULTS, preset.settings).items()
+        yield f"`{key}`", preset.line, ", ".join(f"`{k}: {as_json(v)}`" for k, v in changed)
+
+
+def settings_page():
+    parts = [
+        INTRODUCTION,
+        *(table(group, ("key", "rule", "values", "default"), rule_rows(group)) for group in Group),
+        table(
+            "Title sets",
+            ("set", "top", "middle", "bottom, last place first"),
+            title_rows(),
+            "Titles go out from both ends in turn. A paired set gives them only in pairs.",
+        ),
+        table("Presets", ("preset", "game", "what differs from the defaults"), preset_rows()),
+    ]
+    return "\n\n".join(parts) + "\n"
+
+
+if __name__ == "__main__":
+    PAGE.write_text(settings_page(), encoding="utf-8")

@@ -1,0 +1,78 @@
+import io
+import re
+import socket
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+from PIL import Image
+
+from companion.web.server import listen
+from tests.support.client import Client
+from tests.support.screens import read_qr
+from tests.support.server import CHECKOUT, Server, clean_environment
+
+
+def run(*options, **variables):
+    command = [sys.executable, "-m", "companion", "--host", "127.0.0.1", *map(str, options)]
+    environment = clean_environment(**variables)
+    return subprocess.run(
+        command, cwd=CHECKOUT, env=environment, capture_output=True, text=True, timeout=60
+    )
+
+
+def as_picture(printed):
+    lines = [line for line in printed.splitlines() if re.fullmatch(r"[ ▀▄█]{20,}", line)]
+    rows = [[char in dark for char in line] for line in lines for dark in ("▀█", "▄█")]
+    picture = Image.new("1", (len(rows[0]), len(rows)))
+    picture.putdata([not dark for row in rows for dark in row])
+    picture.resize((picture.width * 8, picture.height * 8)).save(png := io.BytesIO(), "png")
+    return png.getvalue()
+
+
+def test_the_terminal_shows_the_address_and_a_qr_code_that_scans(tmp_path):
+    with Server(tmp_path, "--public-url", "http://party.test:8000/") as server:
+        assert "http://party.test:8000\n" in server.printed()
+        assert read_qr(as_picture(server.printed())) == "http://party.test:8000"
+
+
+def test_a_busy_port_is_passed_over_unless_it_was_asked_for(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        with closing(listen(lambda *_: [], "127.0.0.1", [port, 0])) as server:
+            assert server.server_port != port
+        stopped = run("--database", tmp_path / "parties.db", PORT=str(port))
+    assert stopped.stderr == f"Error: Cannot listen on 127.0.0.1:{port}: the port is in use.\n"
+
+
+@pytest.mark.parametrize(
+    ("options", "saying"),
+    [
+        (["--database", CHECKOUT / "Procfile" / "parties.db"], "Cannot use"),
+        (["--public-url", "example.test"], "write it like https://"),
+    ],
+)
+def test_a_bad_option_gets_a_sentence_and_no_traceback(options, saying):
+    stopped = run(*options)
+    assert stopped.returncode
+    assert saying in stopped.stderr
+    assert "Traceback" not in stopped.stderr
+
+
+def test_installed_from_a_wheel_it_runs_a_party_outside_the_checkout(tmp_path):
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
+    subprocess.run(build, cwd=CHECKOUT, check=True, capture_output=True)
+    (wheel,) = tmp_path.glob("*.whl")
+    site = tmp_path / "site"
+    install = ["install", "--no-deps", "--no-index", "--target", site, wheel]
+    subprocess.run([sys.executable, "-m", "pip", *install], check=True, capture_output=True)
+
+    with Server(tmp_path, command=(sys.executable, "-m", "companion"), cwd=site) as server:
+        host = Client(server.url)
+        host.start_party()
+        host.add_players("Ana", "Ben", "Cy")
+        assert host.record_hand("Cy", "Ben", "Ana")["view"]["hand"] == 2
+        assets = re.findall(r'"(/static/[^"]+)"', host.http.get(f"{server.url}/p/{host.code}").text)
+        assert {host.http.get(server.url + asset).status_code for asset in assets} == {200}
+    assert [*site.glob("*/companion*")], "the `companion` command should have been installed"

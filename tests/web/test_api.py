@@ -1,0 +1,120 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from companion.party.codes import ALPHABET
+from tests.support.client import Client
+from tests.support.screens import read_qr
+
+
+def error_of(reply):
+    assert reply.json()["ok"] is False
+    return reply.status_code, reply.json()["error"]["code"]
+
+
+def test_a_new_party_has_a_code_links_and_a_host(server):
+    client = Client(server.url)
+    made = client.start_party(preset="family", settings={"match_hands": 2})
+    assert len(made["code"]) == 6
+    assert set(made["code"]) <= set(ALPHABET) - set("AEIOUY01L258")
+    assert made["host_url"].startswith(made["join_url"])
+    assert client.state()["you"] == {"player": None, "host": True}
+    settings = client.view()["settings"]
+    assert (settings["titles"], settings["match_hands"], settings["trades"]) == ("court", 2, [1])
+
+
+def test_the_cookie_is_set_once_and_hidden_from_scripts(server):
+    http = Client(server.url).http
+    assert "HttpOnly" in http.get(server.url).headers["Set-Cookie"]
+    assert "Set-Cookie" not in http.get(server.url).headers
+
+
+def test_codes_ignore_case_spaces_and_hyphens(host):
+    typed = f" {host.code[:3]}-{host.code[3:]}".lower()
+    assert Client(host.url, typed).view()["code"] == host.code
+
+
+def test_a_command_answers_with_its_entry_the_view_and_you(host):
+    reply = host.another().send("join", name="Ana")
+    (ana,) = reply["view"]["players"]
+    assert (reply["ok"], reply["entry"]) == (True, reply["view"]["version"])
+    assert reply["you"] == {"player": ana["id"], "host": True}
+
+
+@pytest.mark.parametrize(
+    ("command", "expected"),
+    [
+        ({"type": "dance"}, (400, "bad_command")),
+        ({"type": "go_out", "player": "p1"}, (400, "bad_command")),
+        ({"type": "go_out", "hand": 1, "player": "Ana"}, (400, "unknown_player")),
+        ({"type": "join", "name": "Ed", "id": "x" * 65}, (400, "bad_command")),
+        ({"type": "join", "name": "\ud800"}, (400, "bad_command")),
+        ({"type": "set_rules", "settings": {"jokers": 9}}, (400, "bad_setting")),
+        ({"type": "start_hand", "hand": 1}, (403, "not_seated")),
+        ({"type": "start_hand", "hand": 2}, (409, "stale")),
+        ({"type": "join", "name": "ana"}, (409, "name_taken")),
+        ({"type": "join", "name": "x" * 70_000}, (413, "too_large")),
+        (
+            {"type": "join", "name": "Ed", "headers": {"Origin": "http://other.test"}},
+            (403, "other_origin"),
+        ),
+    ],
+)
+def test_a_refusal_has_a_status_and_a_code_and_changes_nothing(host, command, expected):
+    host.add_players("Ana", "Ben", "Cy")
+    before = host.view()
+    assert error_of(host.another().post(**command)) == expected
+    assert host.view() == before
+
+
+@pytest.mark.parametrize(
+    "body", [b"{", b"[]", b'{"preset": 1}', b'{"settings": {"a":' + b"[" * 9999]
+)
+def test_an_unreadable_new_party_is_refused(host, body):
+    assert error_of(host.http.post(f"{host.url}/api/parties", data=body)) == (400, "bad_request")
+
+
+def test_no_such_party(server):
+    assert error_of(Client(server.url, "BBBBBB").post("join", name="Ana")) == (404, "no_such_party")
+
+
+def test_everyone_tapping_at_once_happens_once(host):
+    guests = [host.another() for _ in range(8)]
+    for number, guest in enumerate(guests):
+        guest.send("join", name=f"Guest {number}")
+    with ThreadPoolExecutor(8) as thumbs:
+        replies = [*thumbs.map(lambda guest: guest.post("start_hand", hand=1).json(), guests)]
+    assert all(reply["ok"] for reply in replies)
+    assert sum(reply["entry"] is not None for reply in replies) == 1
+
+
+def test_a_command_sent_again_gets_the_same_answer_even_after_a_kill(own_server):
+    host = Client(own_server.url)
+    host.start_party()
+    added = host.send("add_player", id="first", name="Ana")
+    ana = host.id("Ana")
+    assert host.send("sit_in", id="needless", player=ana)["entry"] is None
+    before = host.send("sit_out", player=ana)["view"]
+    own_server.kill()
+    own_server.start()
+    assert host.send("add_player", id="first", name="Ana")["entry"] == added["entry"]
+    assert host.send("sit_in", id="needless", player=ana)["entry"] is None
+    assert host.view() == before
+
+
+def test_only_the_secret_host_link_makes_a_host(server):
+    host = Client(server.url)
+    path = "/p/" + host.start_party()["host_url"].split("/p/")[1]
+    guest = host.another()
+    assert guest.http.get(f"{server.url}{path}0").status_code == 403
+    assert not guest.state()["you"]["host"]
+    assert guest.http.get(server.url + path).url == f"{server.url}/p/{host.code}"
+    assert guest.state()["you"]["host"]
+    stored = b"".join(file.read_bytes() for file in server.database.parent.glob("parties.db*"))
+    assert path.rsplit("/", 1)[1].encode() not in stored
+    assert guest.http.cookies["device"].encode() not in stored
+
+
+def test_the_qr_code_holds_the_address_that_the_request_came_to(host):
+    png = host.http.get(f"{host.url}/p/{host.code}/qr.png", headers={"Host": "party.test:81"})
+    assert read_qr(png.content) == f"http://party.test:81/p/{host.code}"
