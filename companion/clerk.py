@@ -62,7 +62,7 @@ class Clerk:
         while True:
             code = new_code(self._luck)
             with suppress(ConflictError):
-                self.logbook.begin(code, founding(preset, settings, _now()), device, host_key(code))
+                self.logbook.begin(code, founding(preset, settings, now()), device, host_key(code))
                 return code
 
     def read(self, code: str) -> Page:
@@ -137,10 +137,10 @@ class Clerk:
             self._pages.popitem(last=False)
 
     def _occasion(self, device: Device) -> Occasion:
-        return Occasion(device, _now(), self._luck)
+        return Occasion(device, now(), self._luck)
 
 
-def _now() -> int:
+def now() -> int:
     return time.time_ns() // 1_000_000
 
 

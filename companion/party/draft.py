@@ -8,6 +8,7 @@ from companion.party.access import Device
 from companion.party.events.base import Event
 from companion.party.log import Party
 from companion.party.players import PlayerId
+from companion.party.powers import Powers
 
 
 class Occasion(Struct, frozen=True):
@@ -34,6 +35,10 @@ class Draft:
     @property
     def version(self) -> int:
         return self.party.version + 1
+
+    @property
+    def powers(self) -> Powers:
+        return Powers(self.game, self.occasion.at)
 
     def add(self, *events: Event) -> None:
         for event in events:

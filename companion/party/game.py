@@ -4,7 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from msgspec import Struct
 
+from companion.party.decrees import Decree, Round, Statutes
 from companion.party.hand import Hand
+from companion.party.ledger import Ledger
 from companion.party.match import Match
 from companion.party.players import Order, Player, PlayerId
 from companion.party.ranks import Ranks
@@ -27,6 +29,8 @@ class Game(Struct, frozen=True):
     """Every closed hand of the party: hand n is at index n - 1."""
     match: Match = Match()
     past_matches: tuple[Match, ...] = ()
+    statutes: Statutes = Statutes()
+    ledger: Ledger = Ledger()
 
     @property
     def settings(self) -> Settings:
@@ -71,6 +75,36 @@ class Game(Struct, frozen=True):
         if self.over:
             return None
         return self.ranks.last or next(iter(self.seating), None)
+
+    @property
+    def is_dealing(self) -> bool:
+        return self.hand.phase == "dealing" and not self.over
+
+    @property
+    def deal_deadline(self) -> int | None:
+        return self.hand.deadline if self.is_dealing and self.settings.deal_seconds else None
+
+    @property
+    def decrees(self) -> tuple[Decree, ...]:
+        """Those in force. A life runs out by itself, so undoing a hand's end brings it back."""
+        if self.agreed.decrees == "off":
+            return ()
+        return tuple(
+            decree
+            for decree in self.statutes.made
+            if decree.id not in self.statutes.ended
+            and (decree.life != "term" or decree.term == self.ranks.term)
+            and (decree.life != "match" or (decree.match == self.match.number and not self.over))
+        )
+
+    @property
+    def round(self) -> Round | None:
+        """A request for one lapses with the term, or with its decree."""
+        round = self.statutes.round
+        if round and round.starts is None:
+            in_force = any(decree.id == round.decree for decree in self.decrees)
+            return round if in_force and round.term == self.ranks.term else None
+        return round
 
     @property
     def may_draw(self) -> bool:

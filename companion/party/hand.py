@@ -79,6 +79,8 @@ class Hand(Struct, frozen=True):
     exits: Exits = Exits()
     ticks: tuple[Tick, ...] = ()
     trades_cancelled: bool = False
+    deadline: int | None = None
+    """For the deal."""
     settings: Settings = DEFAULTS
     """As when play started; once the hand has closed, as it was scored."""
     # Kept when the hand closes, so that it can be opened again.

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.party.access import Access, Claim, Device
-from companion.party.events import devices, people, play, scoring, table
+from companion.party.events import devices, penalties, people, play, power, scoring, table
 from companion.party.events.base import Event
 from companion.party.game import Game
 from companion.party.players import PlayerId
@@ -20,6 +20,11 @@ AnyEvent = (
     | devices.HostUnmade
     | devices.SeatClaimed
     | devices.SeatTaken
+    | penalties.DrinkChosen
+    | penalties.Penalised
+    | penalties.PenaltyLifted
+    | penalties.PenaltyRestored
+    | penalties.PenaltyReturned
     | people.Joined
     | people.Renamed
     | people.Seated
@@ -35,6 +40,13 @@ AnyEvent = (
     | play.TradeReopened
     | play.TradesCancelled
     | play.WentOut
+    | power.DealTimed
+    | power.Decreed
+    | power.Reinstated
+    | power.Repealed
+    | power.RightReturned
+    | power.RightUsed
+    | power.RoundSet
     | scoring.FouledLate
     | scoring.HandDropped
     | scoring.HandReopened
@@ -74,10 +86,18 @@ class Step(Struct, frozen=True):
         """What the sender did. The entry's other events led up to it, or followed from it."""
         return min(self.entry.events, key=_distance_from_deed)
 
+    @property
+    def is_private(self) -> bool:
+        """A choice of drink or a penalty declined is never announced, and never undone."""
+        match self.deed:
+            case penalties.DrinkChosen() | penalties.PenaltyLifted(how="declined"):
+                return True
+        return False
+
 
 def _distance_from_deed(event: Event) -> int:
     match event:
-        case scoring.MatchEnded():
+        case scoring.MatchEnded() | power.Repealed():
             return 1
         case play.HandStarted() | play.PhaseSet():
             return 2
@@ -85,6 +105,8 @@ def _distance_from_deed(event: Event) -> int:
             people.Seated()
             | play.TradeReopened()
             | play.TradesCancelled()
+            | power.DealTimed()
+            | power.RightUsed()
             | scoring.HandDropped()
             | table.RanksChanged(cause="presence")
         ):

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from companion.party.decrees import MOST_DECREES
 from companion.party.draft import Draft
 from companion.party.events.play import (
     HandRevised,
@@ -14,12 +15,13 @@ from companion.party.events.scoring import HandDropped, HandScored
 from companion.party.events.table import Cause, RanksChanged
 from companion.party.game import Game
 from companion.party.hand import Hand, Mishap, Result
+from companion.party.penalising import penalise_low_places
 from companion.party.players import Order, PlayerId, excluding
 from companion.party.ranks import Ranks
 from companion.rules.deal import FEWEST_PLAYERS, MOST_PLAYERS
 from companion.rules.points import points_by_place
-from companion.rules.refusals import NotNow
-from companion.rules.settings import RULES
+from companion.rules.refusals import NotNow, NotYours
+from companion.rules.settings import RULES, Settings
 
 
 def require_match_on(game: Game) -> None:
@@ -47,6 +49,34 @@ def require_room(players: Order) -> None:
             "table_full",
             "The table is full at {most} players. Someone must take a break first.",
             most=MOST_PLAYERS,
+        )
+
+
+def require_in(game: Game, player: PlayerId) -> None:
+    if not game.is_in(player):
+        raise NotNow("not_at_the_table", "{name} is not at the table.", name=game.name(player))
+
+
+def require_player(draft: Draft) -> PlayerId:
+    if draft.actor is None:
+        raise NotYours("not_seated", "That takes a seat at the table.")
+    return draft.actor
+
+
+def require_room_for_decree(game: Game, had: int = 0) -> None:
+    """A table that already `had` more than a lowered limit may keep that many."""
+    most = game.settings.max_decrees or MOST_DECREES
+    if len(game.decrees) >= max(most, had):
+        raise NotNow(
+            "too_many_decrees", "The limit is {most} decrees. Choose one to replace.", most=most
+        )
+
+
+def require_amendable(game: Game, settings: Settings) -> None:
+    under_way = not game.over and game.hands_started >= game.match.first_hand
+    if under_way and game.agreed.powers_from_start and settings.decrees != game.agreed.decrees:
+        raise NotNow(
+            "powers_fixed", "Decrees were settled for this match. Change them once it ends."
         )
 
 
@@ -85,6 +115,7 @@ def finish_hand(draft: Draft, order: Order, mishaps: Mapping[PlayerId, Mishap]) 
     result = Result(order, points_by_place(game.settings.points, len(order)), mishaps)
     ranks = Ranks(order, earned=True, term=game.ranks.term + 1, hand=game.hand.number)
     draft.add(HandScored(game.hand.number, result), RanksChanged("hand", ranks))
+    penalise_low_places(draft, draft.game.past[-1])
 
 
 def rescore(draft: Draft, hand: Hand, order: Order, mishaps: Mapping[PlayerId, Mishap]) -> None:

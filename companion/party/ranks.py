@@ -11,6 +11,7 @@ class Ranks(Struct, frozen=True, omit_defaults=True):
     earned: bool = False
     """False for drawn ranks, which bring no trades and no powers."""
     term: int = 0
+    """Rises when a hand ends, and when the table sets the ranks to catch up."""
     hand: int | None = None
     """The hand whose result these ranks follow, unless the table has set them since."""
     votes: Order = ()

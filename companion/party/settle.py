@@ -1,8 +1,10 @@
 """What follows by itself from any change, whichever command or undo made it."""
 
 from companion.party.draft import Draft
+from companion.party.events.penalties import DrinkChosen
 from companion.party.events.people import Seated
 from companion.party.events.play import HandRevised, LeftHand, PresidentFell
+from companion.party.events.power import DealTimed
 from companion.party.events.scoring import (
     HandDropped,
     HandReopened,
@@ -12,6 +14,7 @@ from companion.party.events.scoring import (
 )
 from companion.party.events.table import RanksChanged, Undone
 from companion.party.game import Game
+from companion.party.ledger import Choice
 from companion.party.moves import finish_hand, rerank
 from companion.party.players import PlayerId, inserted
 
@@ -27,6 +30,8 @@ def settle(draft: Draft) -> None:
         _judge_match(draft)
     if not draft.has(Seated) and not _only_restores(draft):
         _seat_by_rank(draft)
+    _time_the_deal(draft)
+    _ask_new_phones_about_alcohol(draft)
 
 
 def _only_restores(draft: Draft) -> bool:
@@ -126,3 +131,26 @@ def _seat_by_rank(draft: Draft) -> None:
     seating = (*order[turn:], *order[:turn])
     if seating != sitting:
         draft.add(Seated(seating))
+
+
+def _time_the_deal(draft: Draft) -> None:
+    game, before = draft.game, draft.party.game
+    seconds = game.settings.deal_seconds
+    if not (seconds and game.is_dealing and game.ranks.earned):
+        return
+    changed = (game.dealer, game.ranks.term, seconds) != (
+        before.dealer,
+        before.ranks.term,
+        before.settings.deal_seconds,
+    )
+    if game.hand.deadline is None or (changed and not draft.has(Undone)):
+        draft.add(DealTimed(draft.occasion.at + seconds * 1000))
+
+
+def _ask_new_phones_about_alcohol(draft: Draft) -> None:
+    """A choice of alcohol belongs to the device that made it, and does not come with a seat."""
+    for player, choice in draft.game.ledger.choices.items():
+        if choice.drink == "alcohol" and draft.access.phone_of(
+            player
+        ) != draft.party.access.phone_of(player):
+            draft.add(DrinkChosen(player, Choice(limit=choice.limit)))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
 
-Form = Literal["switch", "choice", "number", "counts", "titles"]
+Form = Literal["switch", "choice", "number", "counts", "titles", "lines"]
 
 
 class Group(StrEnum):
@@ -14,6 +14,8 @@ class Group(StrEnum):
     DEAL = "The deal"
     SCORING = "Scoring"
     UPSETS = "Fouls and upsets"
+    POWER = "Power"
+    PENALTIES = "Penalties"
 
 
 @dataclass(frozen=True, eq=False)

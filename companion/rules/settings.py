@@ -7,14 +7,15 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
+from companion.rules.card_rules import CardRules
 from companion.rules.declaration import Rule
 from companion.rules.refusals import Malformed
-from companion.rules.table_rules import TableRules
+from companion.rules.text import tidy
 from companion.rules.titles import Titles, tidy_titles
 from companion.rules.words import quoted, say, series
 
 
-class Settings(TableRules, frozen=True, kw_only=True):
+class Settings(CardRules, frozen=True, kw_only=True):
     """Stored parties leave out no key, but a key added later reads as its default: keep those."""
 
 
@@ -61,6 +62,8 @@ def accepted_values(key: str) -> str:
             named.append("a list of 1 to 20 whole numbers from -1000 to 1000")
         case "counts":
             named.append("a list of up to 10 whole numbers from 0 to 13")
+        case "lines":
+            named.append("a list of up to 30 short texts")
         case "titles":
             named.append("{top: [titles], middle: title, bottom: [titles]}")
     return series(named, "or")
@@ -79,4 +82,6 @@ def _read(key: str, value: object) -> object:
             key=key,
             values=accepted_values(key),
         ) from None
+    if RULES[key].form == "lines":
+        return tuple(tidy(line, what="A line", longest=100, code="bad_setting") for line in read)
     return tidy_titles(read) if isinstance(read, Titles) else read

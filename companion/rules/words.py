@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+import regex
+
 
 def say(sentence: str, /, **values: object) -> str:
     return sentence.format(**values)
@@ -32,3 +34,8 @@ def quoted(text: object) -> str:
     """Echo a user's input in a message, cut short so that it cannot flood a screen."""
     shown = "".join(char if char.isprintable() else "?" for char in str(text)[:41])
     return f"“{shown[:40]}…”" if len(shown) > 40 else f"“{shown}”"
+
+
+def shortened(text: str, longest: int) -> str:
+    characters = regex.findall(r"\X", text)
+    return text if len(characters) <= longest else "".join(characters[: longest - 1]).rstrip() + "…"

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from companion.rules.declaration import Form
+from companion.rules.penalties import FORFEITS
 from companion.rules.presets import PRESETS, Preset
 from companion.rules.settings import RULES, bounds
 from companion.rules.titles import TITLE_SETS, Titles
@@ -28,6 +29,7 @@ class Catalogue(Struct):
     presets: dict[str, Preset]
     rules: list[RuleCard]
     title_sets: dict[str, Titles]
+    forfeits: list[str]
 
 
 def catalogue() -> Catalogue:
@@ -44,4 +46,4 @@ def catalogue() -> Catalogue:
         )
         for key, rule in RULES.items()
     ]
-    return Catalogue(PRESETS, rules, TITLE_SETS)
+    return Catalogue(PRESETS, rules, TITLE_SETS, [*FORFEITS.values()])

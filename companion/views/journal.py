@@ -10,7 +10,7 @@ from companion.party.decide import decide
 from companion.party.draft import Occasion
 from companion.party.log import Party
 from companion.rules.refusals import Refusal
-from companion.views.narration import narrate
+from companion.views.narration import narrate, public_steps
 
 LENGTH = 60
 
@@ -34,5 +34,5 @@ def journal_of(party: Party, device: Device) -> list[Item]:
 
     return [
         Item(step.entry.version, narrate(party, step), step.undone, undoable(step.entry.version))
-        for step in reversed(party.recent[-LENGTH:])
+        for step in reversed(public_steps(party, LENGTH))
     ]

@@ -19,7 +19,8 @@ from companion.rules.deal import FEWEST_PLAYERS
 from companion.rules.presets import PRESETS
 from companion.rules.words import ordinal, say
 from companion.views.briefing.line import Line
-from companion.views.narration import winners_sentence
+from companion.views.court import Court, court_of
+from companion.views.narration.telling import winners_sentence
 
 
 class Seat(Struct, omit_defaults=True):
@@ -28,6 +29,8 @@ class Seat(Struct, omit_defaults=True):
     phone: bool = False
     host: bool = False
     vouches: bool = False
+    unasked: bool = False
+    """They have yet to say how they take penalties."""
     position: int | None = None
     """In the match's standings."""
     last: str | None = None
@@ -53,6 +56,7 @@ class Screen(Struct):
     last_hand: int | None
     briefing: list[Line]
     can: list[str]
+    court: Court
 
 
 def screen_of(party: Party, briefing: list[Line]) -> Screen:
@@ -73,6 +77,7 @@ def screen_of(party: Party, briefing: list[Line]) -> Screen:
         last_hand=last.number if last else None,
         briefing=briefing,
         can=[move for move, possible in _possible_moves(game).items() if possible],
+        court=court_of(party),
     )
 
 
@@ -114,6 +119,7 @@ def _seats(party: Party) -> dict[PlayerId, Seat]:
             phone=player in phones,
             host=phones.get(player) in party.access.hosts,
             vouches=bool(party.claims) and may_vouch(game, player),
+            unasked=game.settings.drinks and not game.ledger.choice_of(player).asked,
             position=standings.get(player),
             exit=game.hand.exits.kind_of(player),
             exit_entry=exit_entries.get(player),
@@ -153,6 +159,11 @@ def _possible_moves(game: Game) -> dict[str, bool]:
         "draw": enough and game.may_draw and not ranked,
         "late_foul": last is not None and last.number == game.hands_started,
         "swap": ranked and settings.touching_cards == "swap",
+        "touch": enough and settings.touching_cards == "penalty",
+        "early_touch": enough and settings.early_touch and not hand.exits,
+        "pass": hand.in_play and settings.pass_penalty,
+        "skip": hand.in_play and settings.skip_penalty,
+        "social": enough and settings.has_socials,
         "impeach": ranked and game.ranks.earned and settings.impeachment,
         "reverse": ranked and settings.redeal_revolution and not hand.exits,
         "jesters": ranked

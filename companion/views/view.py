@@ -2,12 +2,13 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from companion.party.access import Device
 from companion.party.commands.undoing import undoers
 from companion.party.game import Game
 from companion.party.hand import Phase
+from companion.party.ledger import Drink
 from companion.party.log import Party
 from companion.party.match import Tally
 from companion.party.players import Order, PlayerId, Status
@@ -17,10 +18,11 @@ from companion.rules.table_rules import TradeKind
 from companion.rules.titles import titles_by_place
 from companion.views.briefing import briefing, todo
 from companion.views.briefing.line import Line
-from companion.views.narration import narrate
+from companion.views.decrees import text_of
+from companion.views.narration import narrate, public_steps
 from companion.views.screen import Screen, screen_of
 
-LOG_LENGTH = 15
+LOG_LENGTH = 12
 
 
 class PlayerView(Struct):
@@ -31,9 +33,9 @@ class PlayerView(Struct):
     title: str | None
     points: int
     todo: list[str]
-    drink: str = "none"
-    sips: int = 0
-    marks: int = 0
+    drink: Drink
+    sips: int
+    marks: int
 
 
 class TradeView(Struct):
@@ -44,17 +46,25 @@ class TradeView(Struct):
     done: bool
 
 
+class DecreeView(Struct):
+    id: str
+    text: str
+    author: PlayerId
+
+
 class ClaimView(Struct):
     id: str
     player: PlayerId
 
 
-class LogItem(Struct):
+class LogItem(Struct, omit_defaults=True):
     entry: int
     text: str
     undone: bool
     undoers: Order | None
     """The players who may undo it, besides the hosts. None if nobody may."""
+    penalties: list[int] = field(default_factory=list)
+    """The ids of the penalties that it brought, for `waive` and `decline`."""
 
 
 class View(Struct):
@@ -69,7 +79,7 @@ class View(Struct):
     out: Order
     dealer: PlayerId | None
     trades: list[TradeView]
-    decrees: list[object]
+    decrees: list[DecreeView]
     claims: list[ClaimView]
     winners: Order
     log: list[LogItem]
@@ -102,7 +112,7 @@ def view_of(code: str, party: Party) -> View:
             TradeView(t.low, t.high, t.count, t.kind, bool(game.hand.tick_of(t.low, t.high)))
             for t in game.trades
         ],
-        decrees=[],
+        decrees=[DecreeView(each.id, text_of(game, each), each.author) for each in game.decrees],
         claims=[ClaimView(claim.id, claim.player) for claim in party.claims],
         winners=game.match.ending.winners if game.match.ending else (),
         log=_log(party),
@@ -132,6 +142,9 @@ def _players(game: Game, lines: list[Line]) -> list[PlayerView]:
             title=titles.get(guest.id),
             points=game.match.tallies.get(guest.id, Tally()).points,
             todo=todo(lines, guest.id),
+            drink=game.ledger.choice_of(guest.id).drink,
+            sips=game.ledger.total_of(guest.id).sips,
+            marks=game.ledger.total_of(guest.id).marks,
         )
         for guest in game.guests
     ]
@@ -144,6 +157,7 @@ def _log(party: Party) -> list[LogItem]:
             narrate(party, step),
             step.undone,
             None if step.undone or is_final(step) else undoers(step),
+            [*range(len(step.before.ledger.penalties), len(step.after.ledger.penalties))],
         )
-        for step in party.recent[-LOG_LENGTH:]
+        for step in public_steps(party, LOG_LENGTH)
     ]

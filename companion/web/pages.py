@@ -4,6 +4,7 @@ import msgspec
 from flask import Blueprint, Response, redirect, render_template, request, url_for
 from werkzeug import Response as BaseResponse
 
+from companion.clerk import now
 from companion.views.catalogue import catalogue
 from companion.web import qr
 from companion.web.api import state_of
@@ -51,5 +52,7 @@ def _party_shell(name: str, code: str) -> str:
 
 
 def _shell(name: str, boot: dict[str, object]) -> str:
-    json = msgspec.json.encode({"root": request.script_root, "build": house().build, **boot})
+    json = msgspec.json.encode(
+        {"root": request.script_root, "build": house().build, "now": now(), **boot}
+    )
     return render_template("app.html", page=name, boot=json.decode())

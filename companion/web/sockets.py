@@ -9,7 +9,7 @@ from flask import Flask, session
 from flask_socketio import SocketIO, emit, join_room
 from socketio.exceptions import ConnectionRefusedError
 
-from companion.clerk import Page
+from companion.clerk import Page, now
 from companion.party.access import Device
 from companion.party.commands import read_command
 from companion.rules.refusals import NotYours, Refusal
@@ -73,7 +73,11 @@ def _command(sent: object = None, *_: object) -> dict[str, object]:
 
 def _probe(*_: object) -> dict[str, object]:
     """Our pages ask this to learn that the socket is alive, and whether they missed a view."""
-    return {"version": house().clerk.read(session["code"]).party.version, "build": house().build}
+    return {
+        "version": house().clerk.read(session["code"]).party.version,
+        "build": house().build,
+        "now": now(),
+    }
 
 
 def _announce(sockets: SocketIO, before: Page, after: Page) -> None:

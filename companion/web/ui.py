@@ -4,8 +4,10 @@ from flask import Blueprint, Response
 
 from companion.rules.refusals import NotYours
 from companion.views.catalogue import catalogue
+from companion.views.decrees import deck_for
 from companion.views.history import history_of
 from companion.views.journal import journal_of
+from companion.views.penalties import ledger_for
 from companion.web.devices import digest, host_secret, this_device
 from companion.web.house import house, open_party
 from companion.web.invitations import host_url, invitation_to
@@ -27,6 +29,16 @@ def read_history(code: str) -> Response:
 @ui.get("/parties/<code>/journal")
 def read_journal(code: str) -> Response:
     return json_reply(journal_of(open_party(code).party, this_device()))
+
+
+@ui.get("/parties/<code>/deck")
+def read_deck(code: str) -> Response:
+    return json_reply(deck_for(open_party(code).party.game))
+
+
+@ui.get("/parties/<code>/ledger")
+def read_ledger(code: str) -> Response:
+    return json_reply(ledger_for(open_party(code).party, this_device()))
 
 
 @ui.get("/parties/<code>/invitation")

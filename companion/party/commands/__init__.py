@@ -2,7 +2,19 @@
 
 import msgspec
 
-from companion.party.commands import catching_up, hosting, play, presence, seats, undoing, upsets
+from companion.party.commands import (
+    catching_up,
+    drinking,
+    enforcing,
+    hosting,
+    play,
+    presence,
+    rounds,
+    ruling,
+    seats,
+    undoing,
+    upsets,
+)
 from companion.party.commands.base import Command
 from companion.rules.refusals import Malformed
 
@@ -10,6 +22,14 @@ AnyCommand = (
     catching_up.CorrectHand
     | catching_up.RecordHand
     | catching_up.SetRanks
+    | drinking.Decline
+    | drinking.SetDrink
+    | enforcing.CallOut
+    | enforcing.Give
+    | enforcing.PayBack
+    | enforcing.Penalise
+    | enforcing.Social
+    | enforcing.Waive
     | hosting.EndMatch
     | hosting.NewMatch
     | hosting.SetRules
@@ -22,6 +42,10 @@ AnyCommand = (
     | presence.SetSeating
     | presence.SitIn
     | presence.SitOut
+    | rounds.AnswerRound
+    | rounds.CallRound
+    | ruling.MakeDecree
+    | ruling.Repeal
     | seats.AddPlayer
     | seats.ApproveClaim
     | seats.Claim

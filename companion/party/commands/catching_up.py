@@ -119,7 +119,7 @@ def draw(draft: Draft, order: Order) -> None:
         raise NotNow(
             "no_draw", "Ranks are drawn only before a first hand, at a table that cuts for them."
         )
-    draft.add(RanksChanged("draw", Ranks(order, term=draft.game.ranks.term + 1)))
+    draft.add(RanksChanged("draw", Ranks(order, term=draft.game.ranks.term)))
 
 
 def _standing(mishaps: Mapping[PlayerId, Mishap], old: Order, new: Order) -> dict[PlayerId, Mishap]:

@@ -5,7 +5,7 @@ from companion.party.draft import Draft
 from companion.party.events.scoring import MatchEnded, MatchStarted
 from companion.party.events.table import RanksChanged, RulesSet
 from companion.party.game import Game
-from companion.party.moves import deal_again, drop_hand_in_play
+from companion.party.moves import deal_again, drop_hand_in_play, require_amendable
 from companion.party.ranks import Ranks
 from companion.rules.presets import preset_settings
 from companion.rules.refusals import NotYours
@@ -21,7 +21,9 @@ class SetRules(Command, frozen=True, kw_only=True, tag="set_rules"):
         return self._rules(draft.game) == RulesSet(draft.game.preset, draft.game.agreed)
 
     def decide(self, draft: Draft) -> None:
-        draft.add(self._rules(draft.game))
+        rules = self._rules(draft.game)
+        require_amendable(draft.game, rules.settings)
+        draft.add(rules)
 
     def _rules(self, game: Game) -> RulesSet:
         if self.preset is None:
@@ -61,7 +63,7 @@ class NewMatch(Command, frozen=True, kw_only=True, tag="new_match"):
         draft.add(MatchStarted())
         deal_again(draft)
         if not self.keep_ranks:
-            draft.add(RanksChanged("new_match", Ranks(term=draft.game.ranks.term + 1)))
+            draft.add(RanksChanged("new_match", Ranks(term=draft.game.ranks.term)))
 
 
 def _call_time(draft: Draft) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from companion.party.game import Game
+from companion.party.powers import Powers
 from companion.rules.deal import FEWEST_PLAYERS
 from companion.rules.words import say, say_n
 from companion.views.briefing.line import Line
@@ -29,3 +30,12 @@ def notices(game: Game) -> Iterator[Line]:
             name=game.name(ranks.order[0]),
         )
         yield Line("vote", text)
+    powers = Powers(game, at=0)
+    # Power that changes hands by the clock is left to the countdown.
+    if (
+        powers.ruler
+        and not powers.why_no_decree()
+        and not (powers.with_dealer and game.deal_deadline)
+    ):
+        text = say("{name} may make a rule.", name=game.name(powers.ruler))
+        yield Line("decree", text, {powers.ruler: (say("Make a rule, if you like."),)})

@@ -1,28 +1,14 @@
-"""Entries, told in sentences. Nothing here is stored, so the wording is free to change."""
+"""One sentence for each event of the table and the hand."""
 
 from functools import singledispatch
 
 from companion.party.events import devices, people, play, scoring, table
 from companion.party.events.base import Event
 from companion.party.game import Game
-from companion.party.log import Party, Step
-from companion.rules.presets import PRESETS
+from companion.party.log import Step
 from companion.rules.settings import RULES, differences
 from companion.rules.titles import title_set
 from companion.rules.words import ordinal, say, say_n, series
-
-
-def narrate(party: Party, step: Step) -> str:
-    deed = step.deed
-    if isinstance(deed, table.Undone):
-        undone = party.step(deed.entry)
-        return say("Undone: {what}", what=_tell(undone.deed, undone)) if undone else say("Undone.")
-    consequences = (
-        _tell(event, step)
-        for event in step.entry.events
-        if event is not deed and _is_news(event, step)
-    )
-    return " ".join((_tell(deed, step), *consequences))
 
 
 def winners_sentence(game: Game) -> str:
@@ -34,19 +20,8 @@ def winners_sentence(game: Game) -> str:
     )
 
 
-def _is_news(event: Event, step: Step) -> bool:
-    match event:
-        case scoring.HandScored():
-            return event.hand == step.before.hand.number
-        case scoring.MatchEnded():
-            return step.after.over
-        case table.RanksChanged():
-            return event.cause in ("impeachment", "reversal")
-    return isinstance(event, play.PresidentFell | scoring.MatchReopened)
-
-
 @singledispatch
-def _tell(event: Event, step: Step) -> str:
+def tell(event: Event, step: Step) -> str:
     player = getattr(event, "player", None)
     return say(_PLAIN[type(event)], name=step.after.name(player) if player else "")
 
@@ -68,41 +43,41 @@ _PLAIN: dict[type[Event], str] = {
 }
 
 
-@_tell.register
+@tell.register
 def _(event: devices.ClaimAnswered, step: Step) -> str:
     sentence = "{name} is on a new phone." if event.approved else "{name} stays on the same phone."
     return say(sentence, name=step.after.name(event.player))
 
 
-@_tell.register
+@tell.register
 def _(event: people.Renamed, step: Step) -> str:
     return say("{old} is now {new}.", old=step.before.name(event.player), new=event.name)
 
 
-@_tell.register
+@tell.register
 def _(event: people.StatusChanged, step: Step) -> str:
     sentence = {"in": "{name} is back in.", "away": "{name} is taking a break."}
     return say(sentence.get(event.status, "{name} left."), name=step.after.name(event.player))
 
 
-@_tell.register
+@tell.register
 def _(event: play.HandStarted, step: Step) -> str:
     return say("Hand {number} started.", number=step.before.match.hands + 1)
 
 
-@_tell.register
+@tell.register
 def _(event: play.TradeFinished, step: Step) -> str:
     return say("{names} have traded.", names=step.after.names((event.low, event.high)))
 
 
-@_tell.register
+@tell.register
 def _(event: play.WentOut, step: Step) -> str:
     return say(
         "{name} is out, {nth}.", name=step.after.name(event.player), nth=ordinal(event.place)
     )
 
 
-@_tell.register
+@tell.register
 def _(event: play.HandRevised, step: Step) -> str:
     game = step.after
     if dealt_in := [
@@ -114,7 +89,7 @@ def _(event: play.HandRevised, step: Step) -> str:
     return say("The order so far: {names}.", names=game.names(event.exits.out))
 
 
-@_tell.register
+@tell.register
 def _(event: scoring.HandScored, step: Step) -> str:
     game = step.before
     later = sum(bool(hand.result) for hand in game.past[event.hand - 1 :])
@@ -124,23 +99,26 @@ def _(event: scoring.HandScored, step: Step) -> str:
     return say("{name} won hand {number}.", name=game.name(event.result.order[0]), number=number)
 
 
-@_tell.register
+@tell.register
 def _(event: scoring.MatchEnded, step: Step) -> str:
     return winners_sentence(step.after)
 
 
-@_tell.register
+@tell.register
 def _(event: table.RulesSet, step: Step) -> str:
-    preset = PRESETS[event.preset].name
     if step.entry.version == 1:
-        return say("The party began, with {preset} rules.", preset=preset)
+        return say("The party began.")
     changed = differences(step.before.agreed, event.settings)
-    if event.preset != step.before.preset or len(changed) > 3:
-        return say("The rules are now {preset}.", preset=preset)
-    return say("Rules changed: {rules}.", rules=series(RULES[key].name for key in changed))
+    if event.preset != step.before.preset or len(changed) > 4:
+        return say("The table has new rules. See them under Rules.")
+    # The log outlives a change of rules, and with drinks off no screen may speak of them.
+    names = (
+        say("Penalties") if key in ("drinks", "hand_cap") else RULES[key].name for key in changed
+    )
+    return say("Rules changed: {rules}.", rules=series(dict.fromkeys(names)))
 
 
-@_tell.register
+@tell.register
 def _(event: table.RanksChanged, step: Step) -> str:
     game, order = step.after, event.ranks.order
     sentence = {
@@ -153,7 +131,7 @@ def _(event: table.RanksChanged, step: Step) -> str:
     return say(sentence, first=game.name(order[0]), last=game.name(order[-1]), title=title)
 
 
-@_tell.register
+@tell.register
 def _(event: table.Voted, step: Step) -> str:
     sentence = "{name} voted to impeach." if event.impeach else "{name} took back a vote."
     return say(sentence, name=step.after.name(event.player))

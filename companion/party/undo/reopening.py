@@ -5,6 +5,7 @@ from companion.party.events.people import Seated
 from companion.party.events.scoring import HandReopened
 from companion.party.events.table import RanksChanged
 from companion.party.game import Game
+from companion.party.penalising import withdraw_low_places
 from companion.party.players import among
 from companion.rules.refusals import NotNow
 
@@ -16,6 +17,7 @@ def can_reopen(game: Game, number: int) -> bool:
         and not game.hand.in_play
         and not (ending and ending.called)
         and game.ranks.term <= game.past[-1].ranks.term + 1
+        and not game.statutes.ruled_in(game.past[-1].ranks.term + 1)
     )
 
 
@@ -24,6 +26,7 @@ def reopen_hand(draft: Draft, number: int) -> None:
         raise NotNow("too_late", "Play has moved on from that hand. Fix it under Scores instead.")
     closed = draft.game.past[-1]
     draft.add(HandReopened(number))
+    withdraw_low_places(draft, number)
     if draft.game.ranks != closed.ranks:
         draft.add(RanksChanged("undo", closed.ranks))
     moved = among(draft.game.chairs, closed.seating) != closed.seating

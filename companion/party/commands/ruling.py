@@ -1,0 +1,124 @@
+"""Making and repealing decrees."""
+
+from collections.abc import Collection
+from typing import Annotated
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from companion.party.commands.base import Command
+from companion.party.decrees import Decree, Naming
+from companion.party.draft import Draft
+from companion.party.events.power import Decreed, Repealed, RightUsed
+from companion.party.game import Game
+from companion.party.moves import require_in, require_room_for_decree
+from companion.party.players import PlayerId
+from companion.rules.decree_deck import DECK
+from companion.rules.refusals import Malformed, NotNow, NotYours
+from companion.rules.text import tidy
+from companion.rules.words import quoted
+
+LONGEST_DECREE = 200
+
+
+class MakeDecree(Command, frozen=True, kw_only=True, tag="decree"):
+    text: str | None = None
+    card: str | None = None
+    cost: Annotated[int, Meta(ge=0, le=100)] = 1
+    replaces: str | None = None
+    names: Naming | None = None
+    player: PlayerId | None = None
+    """Whom it appoints."""
+
+    def players_named(self) -> Collection[PlayerId | None]:
+        return (self.player,)
+
+    def decide(self, draft: Draft) -> None:
+        game, powers = draft.game, draft.powers
+        decree = Decree(
+            f"d{draft.version}",
+            author=draft.actor or "",
+            cost=self.cost,
+            life=game.settings.decree_life,
+            term=game.ranks.term,
+            match=game.match.number,
+            names=self.names,
+            appointee=self.player,
+            by_dealer=powers.with_dealer,
+        )
+        decree = self._worded(decree)
+        _use_right(draft)
+        if self.player:
+            require_in(game, self.player)
+        if self.replaces is not None:
+            draft.add(Repealed(decree_in_force(game, self.replaces).id))
+        require_room_for_decree(draft.game, had=len(game.decrees) if self.replaces else 0)
+        if self.card and any(_says_the_same(decree, other) for other in draft.game.decrees):
+            raise NotNow("already_decreed", "That decree is in force already. Pick another.")
+        draft.add(Decreed(decree))
+
+    def _worded(self, decree: Decree) -> Decree:
+        if (self.text is None) == (self.card is None):
+            raise Malformed("bad_decree", "A decree needs either `text` or `card`.")
+        if self.text is not None:
+            text = tidy(self.text, what="A decree", longest=LONGEST_DECREE, code="bad_decree")
+            return replace(decree, text=text)
+        card = DECK.get(self.card or "")
+        if card is None:
+            raise Malformed(
+                "bad_decree", "The deck has no card called {card}.", card=quoted(self.card)
+            )
+        if card.appoints and not self.player:
+            raise Malformed("bad_decree", "{card} needs someone to appoint.", card=card.name)
+        return replace(
+            decree,
+            card=self.card,
+            names=(self.names or "office") if card.names_ruler else None,
+            appointee=self.player if card.appoints else None,
+        )
+
+
+class Repeal(Command, frozen=True, kw_only=True, tag="repeal"):
+    decree: str
+
+    def is_so(self, draft: Draft) -> bool:
+        return self.decree in draft.game.statutes.ended
+
+    def decide(self, draft: Draft) -> None:
+        _use_right(draft)
+        draft.add(Repealed(decree_in_force(draft.game, self.decree).id))
+
+
+def decree_in_force(game: Game, id: str) -> Decree:
+    decree = game.statutes.decree(id)
+    if decree is None:
+        raise Malformed("unknown_decree", "There is no decree {id}.", id=quoted(id))
+    if decree not in game.decrees:
+        raise NotNow("not_in_force", "That decree is no longer in force.")
+    return decree
+
+
+def require_ruler(draft: Draft) -> None:
+    ruler = draft.powers.ruler
+    if ruler is None:
+        raise NotYours("not_your_power", "Nobody holds that power until a hand has been won.")
+    if draft.actor != ruler:
+        raise NotYours(
+            "not_your_power", "Only {name} holds that power now.", name=draft.game.name(ruler)
+        )
+
+
+def _use_right(draft: Draft) -> None:
+    if draft.game.settings.decrees != "off":
+        require_ruler(draft)
+    if refusal := draft.powers.why_no_decree():
+        raise refusal
+    draft.add(RightUsed(draft.powers.ruling))
+
+
+def _says_the_same(one: Decree, other: Decree) -> bool:
+    def gist(decree: Decree) -> tuple[object, ...]:
+        person = decree.author if decree.names == "person" else None
+        return decree.card, decree.appointee, decree.by_dealer, person
+
+    return gist(one) == gist(other)

@@ -1,0 +1,73 @@
+"""What Presidents have ruled."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from companion.party.players import Order, PlayerId
+from companion.rules.decree_deck import DECK, Effect
+from companion.rules.power_rules import Life
+
+Naming = Literal["office", "person"]
+
+MOST_DECREES = 50
+ROUND_LEAD_IN_MS = 3_000
+ROUND_MS = 10_000
+
+
+class Decree(Struct, frozen=True, omit_defaults=True):
+    id: str
+    author: PlayerId
+    cost: int
+    life: Life
+    term: int
+    match: int
+    text: str | None = None
+    """The author's own words, if it is not a card of the deck."""
+    card: str | None = None
+    names: Naming | None = None
+    appointee: PlayerId | None = None
+    by_dealer: bool = False
+
+    @property
+    def effect(self) -> Effect | None:
+        return DECK[self.card].effect if self.card else None
+
+    @property
+    def can_be_broken(self) -> bool:
+        return self.effect is None
+
+
+class Ruling(Struct, frozen=True):
+    """A use of the right to decree or repeal."""
+
+    term: int
+    by_dealer: bool
+
+
+class Round(Struct, frozen=True):
+    """A Waterfall or a Chain of Command."""
+
+    decree: str
+    caller: PlayerId
+    order: Order
+    term: int
+    starts: int | None
+    """None while it waits for the President's approval."""
+
+    def is_running(self, at: int) -> bool:
+        return self.starts is not None and at < self.starts + ROUND_MS
+
+
+class Statutes(Struct, frozen=True):
+    made: tuple[Decree, ...] = ()
+    """Every decree of the party, in force or not: old penalties still speak of them."""
+    ended: frozenset[str] = frozenset()
+    rulings: tuple[Ruling, ...] = ()
+    round: Round | None = None
+
+    def decree(self, id: str | None) -> Decree | None:
+        return next((each for each in reversed(self.made) if each.id == id), None)
+
+    def ruled_in(self, term: int) -> bool:
+        return any(ruling.term == term for ruling in self.rulings)

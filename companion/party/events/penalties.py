@@ -1,0 +1,61 @@
+"""Changes to the ledger. Sips and marks are stored as awarded."""
+
+from msgspec.structs import replace
+
+from companion.party.events.base import Event
+from companion.party.game import Game
+from companion.party.ledger import Award, Cause, Choice, Lifting, Penalty
+from companion.party.players import PlayerId
+
+
+class Penalised(Event, frozen=True, tag="penalised"):
+    cause: Cause
+    awards: tuple[Award, ...]
+
+    def fold(self, game: Game) -> Game:
+        ledger = game.ledger
+        for award in self.awards:
+            ledger = ledger.writing(
+                Penalty(len(ledger.penalties), self.cause, award, game.ranks.term)
+            )
+        return replace(game, ledger=ledger)
+
+
+class PenaltyLifted(Event, frozen=True, tag="penalty_lifted"):
+    penalty: int
+    how: Lifting
+
+    def fold(self, game: Game) -> Game:
+        return _amending(game, self.penalty, lifted=self.how)
+
+
+class PenaltyRestored(Event, frozen=True, tag="penalty_restored"):
+    """It is awarded afresh, since the player's choice or count may have changed meanwhile."""
+
+    penalty: int
+    award: Award
+
+    def fold(self, game: Game) -> Game:
+        return _amending(game, self.penalty, lifted=None, award=self.award, term=game.ranks.term)
+
+
+class PenaltyReturned(Event, frozen=True, tag="penalty_returned"):
+    penalty: int
+    returned: bool = True
+
+    def fold(self, game: Game) -> Game:
+        return _amending(game, self.penalty, returned=self.returned)
+
+
+class DrinkChosen(Event, frozen=True, tag="drink_chosen"):
+    player: PlayerId
+    choice: Choice
+
+    def fold(self, game: Game) -> Game:
+        choices = {**game.ledger.choices, self.player: self.choice}
+        return replace(game, ledger=replace(game.ledger, choices=choices))
+
+
+def _amending(game: Game, penalty: int, **changes: object) -> Game:
+    amended = replace(game.ledger.penalties[penalty], **changes)
+    return replace(game, ledger=game.ledger.writing(amended))

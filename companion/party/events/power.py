@@ -1,0 +1,70 @@
+"""Decrees, and the rounds and countdowns that come with power."""
+
+from msgspec.structs import replace
+
+from companion.party.decrees import Decree, Round, Ruling, Statutes
+from companion.party.events.base import Event
+from companion.party.events.play import HandEvent
+from companion.party.game import Game
+from companion.party.hand import Hand
+
+
+class StatuteEvent(Event, frozen=True):
+    def fold(self, game: Game) -> Game:
+        return replace(game, statutes=self.fold_statutes(game.statutes))
+
+    def fold_statutes(self, statutes: Statutes) -> Statutes:
+        raise NotImplementedError
+
+
+class Decreed(StatuteEvent, frozen=True, tag="decreed"):
+    decree: Decree
+
+    def fold_statutes(self, statutes: Statutes) -> Statutes:
+        return replace(statutes, made=(*statutes.made, self.decree))
+
+
+class Repealed(StatuteEvent, frozen=True, tag="repealed"):
+    decree: str
+
+    def fold_statutes(self, statutes: Statutes) -> Statutes:
+        return replace(statutes, ended=statutes.ended | {self.decree})
+
+
+class Reinstated(StatuteEvent, frozen=True, tag="reinstated"):
+    decree: str
+
+    def fold_statutes(self, statutes: Statutes) -> Statutes:
+        return replace(statutes, ended=statutes.ended - {self.decree})
+
+
+class RightUsed(StatuteEvent, frozen=True, tag="right_used"):
+    ruling: Ruling
+
+    def fold_statutes(self, statutes: Statutes) -> Statutes:
+        return replace(statutes, rulings=(*statutes.rulings, self.ruling))
+
+
+class RightReturned(StatuteEvent, frozen=True, tag="right_returned"):
+    ruling: Ruling
+
+    def fold_statutes(self, statutes: Statutes) -> Statutes:
+        rulings = [*statutes.rulings]
+        rulings.remove(self.ruling)
+        return replace(statutes, rulings=tuple(rulings))
+
+
+class RoundSet(StatuteEvent, frozen=True, tag="round_set"):
+    """A round was asked for, or started or, with None, called off."""
+
+    round: Round | None
+
+    def fold_statutes(self, statutes: Statutes) -> Statutes:
+        return replace(statutes, round=self.round)
+
+
+class DealTimed(HandEvent, frozen=True, tag="deal_timed"):
+    deadline: int | None
+
+    def fold_hand(self, hand: Hand) -> Hand:
+        return replace(hand, deadline=self.deadline)

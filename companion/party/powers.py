@@ -1,0 +1,102 @@
+"""Who holds which power at a given moment."""
+
+from msgspec import Struct
+
+from companion.party.decrees import Decree, Ruling
+from companion.party.game import Game
+from companion.party.players import Order, PlayerId, excluding
+from companion.rules.refusals import NotNow
+from companion.rules.titles import titles_by_place
+
+
+class Powers(Struct, frozen=True):
+    game: Game
+    at: int
+
+    @property
+    def deal_is_overdue(self) -> bool:
+        deadline = self.game.deal_deadline
+        return deadline is not None and self.at >= deadline
+
+    @property
+    def with_dealer(self) -> bool:
+        game = self.game
+        return game.settings.dealer_powers and game.is_dealing and not self.deal_is_overdue
+
+    @property
+    def ruler(self) -> PlayerId | None:
+        """The President or, for the length of a deal, perhaps the dealer."""
+        ranks = self.game.ranks
+        return ranks.last if ranks.president and self.with_dealer else ranks.president
+
+    @property
+    def enforcers(self) -> Order:
+        game = self.game
+        henchmen = (
+            decree.appointee
+            for decree in game.decrees
+            if decree.effect == "henchman" and binds(game, decree)
+        )
+        return tuple(
+            dict.fromkeys(each for each in (self.ruler, *henchmen) if each and game.is_in(each))
+        )
+
+    @property
+    def ruling(self) -> Ruling:
+        return Ruling(self.game.ranks.term, self.with_dealer)
+
+    def why_no_decree(self) -> NotNow | None:
+        """What stops the ruler from making or repealing a rule now, if anything does."""
+        game, when = self.game, self.game.settings.decrees
+        if when == "off":
+            return NotNow("not_this_table", "This table plays without decrees.")
+        if game.over:
+            return NotNow("match_over", "The match is over. Decrees wait for the next.")
+        if when != "any_time" and self.ruling in game.statutes.rulings:
+            return NotNow(
+                "right_used", "There has been a ruling already. The next comes with the next hand."
+            )
+        if self.with_dealer:
+            return None
+        if when == "on_reelection" and not _was_reelected(game):
+            return NotNow("right_not_earned", "A decree takes two wins in a row at this table.")
+        tally = game.match.tallies.get(self.ruler or "")
+        if when == "third_win" and (tally is None or tally.wins < 3):
+            return NotNow(
+                "right_not_earned", "A decree takes three wins in the match at this table."
+            )
+        return None
+
+    def targets_of(self, giver: PlayerId | None) -> Order:
+        """Those to whom `giver` may hand out penalties."""
+        ranks, giving = self.game.ranks, self.game.settings.giving
+        order = ranks.order
+        if giving == "none" or not ranks.president or giver is None or giver not in order:
+            return ()
+        if giver == self.ruler and self.with_dealer:
+            return excluding(order, giver)
+        if giver in self.enforcers:
+            place = 1
+        elif giving == "president" or giver == ranks.president:
+            return ()
+        else:
+            place = order.index(giver) + 1
+        titles = titles_by_place(self.game.settings.titles, len(order))
+        return tuple(
+            player
+            for player, title in zip(order[place:], titles[place:], strict=True)
+            if player != giver and (giving != "by_rank" or title != titles[place - 1])
+        )
+
+
+def binds(game: Game, decree: Decree, player: PlayerId | None = None) -> bool:
+    if decree.by_dealer and not game.is_dealing:
+        return False
+    return not (game.settings.president_exempt and player and player == game.ranks.president)
+
+
+def _was_reelected(game: Game) -> bool:
+    """Ranks that the table set by hand stand for a win that was never recorded."""
+    wins_needed = 2 if game.ranks.hand else 1
+    winners = [hand.result.order[0] for hand in game.past if hand.result][-wins_needed:]
+    return winners == [game.ranks.president] * wins_needed

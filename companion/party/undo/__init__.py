@@ -1,0 +1,48 @@
+"""Taking an entry back. The log only grows: new events put right what the old ones did.
+
+Each event is reversed in turn, last first, against the party as it is now. An inverse answers
+False if later entries have left nothing to reverse. That is fine for a consequence, but if it
+was the deed itself, the undo is refused.
+"""
+
+from itertools import accumulate
+
+from companion.party.draft import Draft
+from companion.party.events import devices, play, table
+from companion.party.log import Step
+from companion.party.undo import of_people, of_play, of_power, of_scoring, of_table  # noqa: F401
+from companion.party.undo.inverse import overtaken, reverse
+from companion.party.undo.reopening import reopen_hand
+
+_FINAL = (
+    devices.ClaimAnswered,
+    devices.HostAdmitted,
+    devices.SeatClaimed,
+    devices.SeatTaken,
+    table.Undone,
+)
+
+
+def is_final(step: Step) -> bool:
+    """Whether this is a kind of entry that is never undone. The party's first entry is one."""
+    return step.entry.version == 1 or isinstance(step.deed, _FINAL) or step.is_private
+
+
+def take_back(draft: Draft, step: Step) -> None:
+    draft.add(table.Undone(step.entry.version))
+    deed, events = step.deed, step.entry.events
+    if isinstance(deed, play.ExitEvent) and step.after.hand.number == step.before.hand.number:
+        _reopen_if_ended_since(draft, step.before.hand.number)
+    earlier_games = accumulate(events, lambda game, event: event.fold(game), initial=step.before)
+    for event, was in reversed([*zip(events, earlier_games, strict=False)]):
+        if not reverse(event, draft, was) and event is deed:
+            raise overtaken()
+
+
+def _reopen_if_ended_since(draft: Draft, number: int) -> None:
+    hand = draft.game.hand_numbered(number)
+    if hand and hand is not draft.game.hand:
+        by_itself = len(hand.holding) <= 1
+        if not (by_itself and hand.result and hand.result.order == hand.order_so_far):
+            raise overtaken()
+        reopen_hand(draft, number)

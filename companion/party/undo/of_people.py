@@ -1,0 +1,58 @@
+"""Inverses of arrivals, departures, chairs and host rights."""
+
+from companion.party.draft import Draft
+from companion.party.events import devices, people
+from companion.party.game import Game
+from companion.party.moves import deal_out, require_room
+from companion.party.players import among
+from companion.party.undo.inverse import reverse
+from companion.rules.refusals import NameTaken
+
+
+@reverse.register
+def _(event: people.Joined, draft: Draft, was: Game) -> bool:
+    game = draft.game
+    if any(event.player in hand.players for hand in game.past):
+        return False
+    if event.player in game.hand.players:
+        deal_out(draft, event.player)
+    draft.add(people.StatusChanged(event.player, "unjoined"))
+    return True
+
+
+@reverse.register
+def _(event: people.Renamed, draft: Draft, was: Game) -> bool:
+    old = was.name(event.player)
+    if (other := draft.game.player_called(old)) and other.id != event.player:
+        raise NameTaken(other.id, other.name)
+    current = draft.game.name(event.player) == event.name
+    draft.add(people.Renamed(event.player, old))
+    return current
+
+
+@reverse.register
+def _(event: people.StatusChanged, draft: Draft, was: Game) -> bool:
+    now, then = draft.game.players[event.player], was.players[event.player]
+    if now.status != event.status:
+        return False
+    if then.status == "in":
+        require_room(draft.game.seating)
+    elif event.player in draft.game.hand.holding:
+        deal_out(draft, event.player)
+    absence = now.absence if then.status == "in" else then.absence
+    draft.add(people.StatusChanged(event.player, then.status, absence))
+    return True
+
+
+@reverse.register
+def _(event: people.Seated, draft: Draft, was: Game) -> bool:
+    if among(draft.game.chairs, event.order) != event.order:
+        return False
+    draft.add(people.Seated(among(was.chairs, event.order)))
+    return True
+
+
+@reverse.register
+def _(event: devices.HostMade, draft: Draft, was: Game) -> bool:
+    draft.add(devices.HostUnmade(event.player))
+    return True

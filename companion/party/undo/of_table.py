@@ -1,0 +1,48 @@
+"""Inverses of changes to the rules and the ranks."""
+
+from msgspec.structs import replace
+
+from companion.party.draft import Draft
+from companion.party.events import table
+from companion.party.game import Game
+from companion.party.moves import require_amendable
+from companion.party.players import among
+from companion.party.undo.inverse import reverse
+from companion.rules.refusals import NotNow
+
+
+@reverse.register
+def _(event: table.RulesSet, draft: Draft, was: Game) -> bool:
+    current = draft.game.agreed == event.settings
+    require_amendable(draft.game, was.agreed)
+    draft.add(table.RulesSet(was.preset, was.agreed))
+    return current
+
+
+@reverse.register
+def _(event: table.RanksChanged, draft: Draft, was: Game) -> bool:
+    now, made = draft.game.ranks, event.ranks
+    if (now.term, now.earned) != (made.term, made.earned) or among(now.order, made.order) != among(
+        made.order, now.order
+    ):
+        return False
+    if was.ranks.term < now.term and draft.game.statutes.ruled_in(now.term):
+        raise NotNow(
+            "too_late", "There has been a ruling since. Undo that first, or fix the result."
+        )
+    votes = was.ranks.votes
+    if (now.term, now.president) == (was.ranks.term, was.ranks.president) and now != made:
+        votes = among(now.votes, was.ranks.order)
+    draft.add(table.RanksChanged("undo", replace(was.ranks, votes=votes)))
+    return True
+
+
+@reverse.register
+def _(event: table.Voted, draft: Draft, was: Game) -> bool:
+    ranks = draft.game.ranks
+    same_vote = (ranks.term, ranks.president) == (was.ranks.term, was.ranks.president)
+    if not same_vote or event.player not in ranks.order:
+        return False
+    current = (event.player in ranks.votes) == event.impeach
+    draft.add(table.Voted(event.player, not event.impeach))
+    return current

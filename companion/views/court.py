@@ -1,0 +1,143 @@
+"""The part of the screen that is about power: who holds it, and what it has just done."""
+
+from collections import Counter
+
+from msgspec import Struct
+
+from companion.party.commands.enforcing import slow_deal_was_called
+from companion.party.decrees import MOST_DECREES, ROUND_MS
+from companion.party.events.penalties import Penalised
+from companion.party.events.power import Decreed
+from companion.party.game import Game
+from companion.party.log import Party
+from companion.party.players import Order, PlayerId
+from companion.party.powers import Powers
+from companion.rules.words import say
+from companion.views.decrees import DecreeDetails, details_of, name_of, text_of
+from companion.views.penalties import PenaltyLine, line_of
+
+NEWS_MS = 30_000
+MOST_NOTICES = 24
+
+
+class Holders(Struct):
+    ruler: PlayerId | None
+    right: str | None
+    """How often the ruler may decree, if they may now."""
+    enforcers: Order
+    targets: dict[PlayerId, Order]
+    """To whom each may hand out penalties."""
+
+
+class RoundView(Struct):
+    name: str
+    caller: PlayerId
+    order: Order
+    starts: int | None
+    length: int
+
+
+class Moment(Struct):
+    entry: int
+    until: int
+    kind: str
+    heading: str
+    name: str
+    text: str
+
+
+class Notice(Struct):
+    until: int
+    line: PenaltyLine
+
+
+class Court(Struct):
+    holders: Holders
+    deadline: int | None
+    """The deal's. The view does not change when it passes, so it says what holds afterwards."""
+    holders_after: Holders | None
+    slow_deal_called: bool
+    decrees: dict[str, DecreeDetails]
+    must_replace: bool
+    payback: dict[PlayerId, int]
+    round: RoundView | None
+    moment: Moment | None
+    notices: list[Notice]
+
+
+def court_of(party: Party) -> Court:
+    game, deadline, round = party.game, party.game.deal_deadline, party.game.round
+    return Court(
+        holders=_holders(Powers(game, at=0)),
+        deadline=deadline,
+        holders_after=_holders(Powers(game, deadline)) if deadline else None,
+        slow_deal_called=bool(deadline) and slow_deal_was_called(game),
+        decrees={decree.id: details_of(game, decree) for decree in game.decrees},
+        must_replace=len(game.decrees) >= (game.settings.max_decrees or MOST_DECREES),
+        payback=_payback(game),
+        round=RoundView(
+            name_of(game.statutes.decree(round.decree)),
+            round.caller,
+            round.order,
+            round.starts,
+            ROUND_MS,
+        )
+        if round
+        else None,
+        moment=_moment(party),
+        notices=_notices(party),
+    )
+
+
+def _holders(powers: Powers) -> Holders:
+    right = None
+    if powers.ruler and not powers.why_no_decree():
+        right = say(
+            "One, while the deal lasts" if powers.with_dealer else "One, until this hand ends"
+        )
+        if powers.game.settings.decrees == "any_time":
+            right = say("As many as you like")
+    targets = {giver: powers.targets_of(giver) for giver in powers.game.ranks.order}
+    return Holders(powers.ruler, right, powers.enforcers, {k: v for k, v in targets.items() if v})
+
+
+def _payback(game: Game) -> dict[PlayerId, int]:
+    owed: Counter[PlayerId] = Counter()
+    if game.settings.payback and game.ranks.president:
+        for penalty in game.ledger.returnable_by(game.ranks.president):
+            if (giver := penalty.cause.giver) and game.is_in(giver):
+                owed[giver] += penalty.award.count
+    return dict(+owed)
+
+
+def _moment(party: Party) -> Moment | None:
+    for step in reversed(party.recent[-5:]):
+        version, until = step.entry.version, step.entry.at + 6_000
+        match None if step.undone else step.deed:
+            case Decreed(decree):
+                heading = say("{name} decrees", name=party.game.name(decree.author))
+                name = name_of(decree) if decree.card else ""
+                return Moment(version, until, "decree", heading, name, text_of(party.game, decree))
+            case Penalised(cause) if cause.reason == "social":
+                return Moment(
+                    version, until - 3_000, "social", "", say("Social!"), say("A penalty for all.")
+                )
+    return None
+
+
+def _notices(party: Party) -> list[Notice]:
+    """The penalties that still stand from the last half minute of play, latest first."""
+    game, latest = party.game, party.recent[-1].entry.at
+    notices: list[Notice] = []
+    for step in reversed(party.recent):
+        if step.entry.at < latest - NEWS_MS or len(notices) >= MOST_NOTICES:
+            break
+        added = game.ledger.penalties[
+            len(step.before.ledger.penalties) : len(step.after.ledger.penalties)
+        ]
+        notices.extend(
+            Notice(step.entry.at + NEWS_MS, line_of(game, each))
+            for each in added
+            if not each.lifted
+        )
+    return notices

@@ -1,0 +1,106 @@
+"""Decrees in words, and the deck that a ruler picks from."""
+
+from msgspec import Struct
+
+from companion.party.decrees import Decree, Naming
+from companion.party.game import Game
+from companion.party.players import PlayerId
+from companion.party.powers import binds
+from companion.rules.decree_deck import DECK, DecreeCard, Effect
+from companion.rules.titles import title_set
+from companion.rules.words import say, say_n, shortened
+
+
+class DecreeDetails(Struct, omit_defaults=True):
+    name: str
+    byline: str
+    notes: list[str]
+    effect: Effect | None = None
+    dormant: bool = False
+    """A dealer's decree, between deals."""
+    exempt: PlayerId | None = None
+
+
+class DeckCard(Struct):
+    key: str
+    group: str
+    name: str
+    text: str
+    about_me: str | None
+    """Its wording if it names its author instead of the office."""
+    appoints: bool
+    costs: bool
+
+
+def name_of(decree: Decree | None) -> str:
+    if decree is None:
+        return say("a decree")
+    return DECK[decree.card].name if decree.card else shortened(decree.text or "", 32)
+
+
+def text_of(game: Game, decree: Decree) -> str:
+    if not decree.card:
+        return decree.text or ""
+    author = game.name(decree.author)
+    appointee = game.name(decree.appointee) if decree.appointee else ""
+    return _wording(game, DECK[decree.card], decree.names, author, appointee)
+
+
+def details_of(game: Game, decree: Decree) -> DecreeDetails:
+    president = game.ranks.president
+    exempt = president if game.settings.president_exempt else None
+    return DecreeDetails(
+        name_of(decree),
+        say("by {name}", name=game.name(decree.author)),
+        _notes(game, decree),
+        decree.effect,
+        dormant=not binds(game, decree),
+        exempt=exempt,
+    )
+
+
+def deck_for(game: Game) -> list[DeckCard]:
+    ruled = {decree.card for decree in game.decrees if not decree.by_dealer}
+    someone = say("Whoever you pick")
+    return [
+        DeckCard(
+            key,
+            card.group,
+            card.name,
+            _wording(game, card, "office", "", someone),
+            _wording(game, card, "person", "{me}", someone) if card.names_ruler else None,
+            card.appoints,
+            costs=card.effect is None,
+        )
+        for key, card in DECK.items()
+        if card.suits(game.settings) and (key not in ruled or card.appoints or card.names_ruler)
+    ]
+
+
+def penalties_in_words(count: int) -> str:
+    return say_n(count, "1 penalty", "{count} penalties")
+
+
+def _wording(
+    game: Game, card: DecreeCard, names: Naming | None, author: str, appointee: str
+) -> str:
+    office = say("the {title}", title=title_set(game.settings.titles).top[0])
+    ruler = author if names == "person" else office
+    return say(card.wording(game.settings), ruler=ruler, president=office, appointee=appointee)
+
+
+def _notes(game: Game, decree: Decree) -> list[str]:
+    president, title = game.ranks.president, title_set(game.settings.titles).top[0]
+    notes = {
+        say("Costs {penalties}.", penalties=penalties_in_words(decree.cost)): decree.can_be_broken,
+        say("Binds only during deals."): decree.by_dealer,
+        say("Ends with this hand."): decree.life == "term",
+        say("Ends with this match."): decree.life == "match",
+    }
+    if president and decree.names == "office":
+        notes[say("The {title} is now {name}.", title=title, name=game.name(president))] = True
+    if decree.text and decree.names == "person":
+        notes[say("“Me” is {name}.", name=game.name(decree.author))] = True
+    if decree.text and decree.appointee:
+        notes[say("It appoints {name}.", name=game.name(decree.appointee))] = True
+    return [note for note, applies in notes.items() if applies]

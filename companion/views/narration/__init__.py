@@ -1,0 +1,42 @@
+"""Entries, told in sentences. Nothing here is stored, so the wording is free to change."""
+
+from itertools import islice
+
+from companion.party.events import penalties, play, scoring, table
+from companion.party.events.base import Event
+from companion.party.log import Party, Step
+from companion.rules.words import say
+from companion.views.narration import of_power  # noqa: F401
+from companion.views.narration.telling import tell
+
+
+def public_steps(party: Party, most: int) -> list[Step]:
+    """The latest steps that the table is told of, oldest first."""
+    steps = (step for step in reversed(party.recent) if not step.is_private)
+    return [*islice(steps, most)][::-1]
+
+
+def narrate(party: Party, step: Step) -> str:
+    deed = step.deed
+    if isinstance(deed, table.Undone):
+        undone = party.step(deed.entry)
+        return say("Undone: {what}", what=tell(undone.deed, undone)) if undone else say("Undone.")
+    consequences = (
+        tell(event, step)
+        for event in step.entry.events
+        if event is not deed and _is_news(event, step)
+    )
+    return " ".join((tell(deed, step), *consequences))
+
+
+def _is_news(event: Event, step: Step) -> bool:
+    match event:
+        case scoring.HandScored():
+            return event.hand == step.before.hand.number
+        case scoring.MatchEnded():
+            return step.after.over
+        case penalties.Penalised():
+            return event.cause.reason == "forfeit"
+        case table.RanksChanged():
+            return event.cause in ("impeachment", "reversal")
+    return isinstance(event, play.PresidentFell | scoring.MatchReopened)
