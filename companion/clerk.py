@@ -31,7 +31,7 @@ logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Page:
+class Snapshot:
     """A party as it stood at one version."""
 
     code: str
@@ -43,8 +43,8 @@ class Page:
         return msgspec.Raw(msgspec.json.encode(view_of(self.code, self.party)))
 
 
-Listener = Callable[[Page, Page], None]
-"""Hears of every change, as the page before it and the page after."""
+Listener = Callable[[Snapshot, Snapshot], None]
+"""Hears of every change, as the snapshot before it and the snapshot after."""
 
 
 class Clerk:
@@ -52,10 +52,10 @@ class Clerk:
         self.logbook = logbook
         self.listeners: list[Listener] = []
         self._luck = SystemRandom()
-        self._pages: OrderedDict[str, Page] = OrderedDict()
+        self._snapshots: OrderedDict[str, Snapshot] = OrderedDict()
         self._locks: WeakValueDictionary[str, RLock] = WeakValueDictionary()
 
-    def found(
+    def start_party(
         self, device: Device, preset: str, settings: Settings, host_key: Callable[[str], str]
     ) -> str:
         """Start a party and give its code. `host_key` makes the party's key from that code."""
@@ -65,59 +65,59 @@ class Clerk:
                 self.logbook.begin(code, founding(preset, settings, now()), device, host_key(code))
                 return code
 
-    def read(self, code: str) -> Page:
-        with self.reading(code) as page:
-            return page
+    def read(self, code: str) -> Snapshot:
+        with self.reading(code) as snapshot:
+            return snapshot
 
     @contextmanager
-    def reading(self, typed_code: str) -> Iterator[Page]:
-        """The party's latest page, which stays the latest until the block ends."""
+    def reading(self, typed_code: str) -> Iterator[Snapshot]:
+        """The party's latest snapshot, which stays the latest until the block ends."""
         code = read_code(typed_code)
         if code is None:
             raise _no_such_party(typed_code)
         with self._locks.setdefault(code, RLock()):
-            page = self._pages.get(code) or self._caught_up(Page(code, Party()))
-            if not page.party.version:
+            snapshot = self._snapshots.get(code) or self._caught_up(Snapshot(code, Party()))
+            if not snapshot.party.version:
                 raise _no_such_party(typed_code)
-            self._keep(page)
-            yield page
+            self._keep(snapshot)
+            yield snapshot
 
-    def submit(self, code: str, device: Device, command: Command) -> tuple[int | None, Page]:
-        """Give the entry that the command made, or None if it was already so, and the page."""
-        with self.reading(code) as page:
+    def submit(self, code: str, device: Device, command: Command) -> tuple[int | None, Snapshot]:
+        """Give the entry that the command made, or None if it was already so, and the snapshot."""
+        with self.reading(code) as snapshot:
             while True:
-                if receipt := self.logbook.receipt(page.code, device, command.id):
-                    if (receipt.entry or 0) > page.party.version:
-                        page = self._turn(page, self._caught_up(page))
-                    return receipt.entry, page
-                entry = decide(page.party, command, self._occasion(device))
+                if receipt := self.logbook.receipt(snapshot.code, device, command.id):
+                    if (receipt.entry or 0) > snapshot.party.version:
+                        snapshot = self._turn(snapshot, self._caught_up(snapshot))
+                    return receipt.entry, snapshot
+                entry = decide(snapshot.party, command, self._occasion(device))
                 if entry is None:
-                    self.logbook.note_needless(page.code, device, command.id)
-                    return None, page
-                page, written = self._write(page, entry, device, command.id)
+                    self.logbook.note_needless(snapshot.code, device, command.id)
+                    return None, snapshot
+                snapshot, written = self._write(snapshot, entry, device, command.id)
                 if written:
-                    return entry.version, page
+                    return entry.version, snapshot
 
-    def admit_host(self, code: str, device: Device, host_key: str) -> Page:
-        with self.reading(code) as page:
-            if not self.logbook.has_host_key(page.code, host_key):
+    def admit_host(self, code: str, device: Device, host_key: str) -> Snapshot:
+        with self.reading(code) as snapshot:
+            if not self.logbook.has_host_key(snapshot.code, host_key):
                 raise NotYours("bad_host_link", "That is not this party’s host link.")
-            while entry := admit_host(page.party, self._occasion(device)):
-                page, _ = self._write(page, entry, device, None)
-            return page
+            while entry := admit_host(snapshot.party, self._occasion(device)):
+                snapshot, _ = self._write(snapshot, entry, device, None)
+            return snapshot
 
     def _write(
-        self, page: Page, entry: Entry, device: Device, command: str | None
-    ) -> tuple[Page, bool]:
+        self, snapshot: Snapshot, entry: Entry, device: Device, command: str | None
+    ) -> tuple[Snapshot, bool]:
         """If another process wrote that version first, catch up, for the caller to decide again."""
-        after = Page(page.code, page.party.after(entry, device))
+        after = Snapshot(snapshot.code, snapshot.party.after(entry, device))
         try:
-            self.logbook.append(page.code, entry, device, command)
+            self.logbook.append(snapshot.code, entry, device, command)
         except ConflictError:
-            return self._turn(page, self._caught_up(page)), False
-        return self._turn(page, after), True
+            return self._turn(snapshot, self._caught_up(snapshot)), False
+        return self._turn(snapshot, after), True
 
-    def _turn(self, before: Page, after: Page) -> Page:
+    def _turn(self, before: Snapshot, after: Snapshot) -> Snapshot:
         self._keep(after)
         for listener in self.listeners:
             try:
@@ -126,15 +126,15 @@ class Clerk:
                 logger.exception("Could not announce a change")
         return after
 
-    def _caught_up(self, page: Page) -> Page:
-        entries = self.logbook.entries(page.code, after=page.party.version)
-        return Page(page.code, page.party.after_all(entries))
+    def _caught_up(self, snapshot: Snapshot) -> Snapshot:
+        entries = self.logbook.entries(snapshot.code, after=snapshot.party.version)
+        return Snapshot(snapshot.code, snapshot.party.after_all(entries))
 
-    def _keep(self, page: Page) -> None:
-        self._pages[page.code] = page
-        self._pages.move_to_end(page.code)
-        if len(self._pages) > PARTIES_IN_MEMORY:
-            self._pages.popitem(last=False)
+    def _keep(self, snapshot: Snapshot) -> None:
+        self._snapshots[snapshot.code] = snapshot
+        self._snapshots.move_to_end(snapshot.code)
+        if len(self._snapshots) > PARTIES_IN_MEMORY:
+            self._snapshots.popitem(last=False)
 
     def _occasion(self, device: Device) -> Occasion:
         return Occasion(device, now(), self._luck)

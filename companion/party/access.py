@@ -52,6 +52,12 @@ class Access(Struct, frozen=True):
             host_has_joined=self.host_has_joined or device in self.hosts,
         )
 
+    def unseating(self, device: Device, player: PlayerId) -> "Access":
+        """`device` gives up the seat, and with it the right to take it back unasked."""
+        seats = {each: seat for each, seat in self.seats.items() if each != device}
+        owners = tuple(each for each in self.owners.get(player, ()) if each != device)
+        return replace(self, seats=seats, owners={**self.owners, player: owners})
+
     def with_host(self, device: Device) -> "Access":
         joined = self.host_has_joined or device in self.seats
         return replace(self, hosts=self.hosts | {device}, host_has_joined=joined)

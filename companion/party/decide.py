@@ -32,13 +32,14 @@ def decide(party: Party, command: Command, occasion: Occasion) -> Entry | None:
     if command.is_so(draft):
         return None
     if command.is_stale(party.game):
-        raise NotNow("stale", "That tap was for another hand, so nothing was recorded.")
+        raise NotNow(
+            "stale", "That hand ended before your tap arrived. If it is wrong, fix it under Scores."
+        )
     _check_sender(draft, command)
     command.decide(draft)
     settle(draft)
-    return Entry(
-        draft.version, occasion.at, draft.actor, cast(tuple[AnyEvent, ...], tuple(draft.events))
-    )
+    events = cast(tuple[AnyEvent, ...], tuple(draft.events))
+    return Entry(draft.version, occasion.at, draft.actor, events, draft.deed)
 
 
 def _check_form(draft: Draft, command: Command) -> None:

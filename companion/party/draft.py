@@ -31,6 +31,7 @@ class Draft:
         self.game = party.game
         self.access = party.access
         self.events: list[Event] = []
+        self.deed = 0
 
     @property
     def version(self) -> int:
@@ -45,6 +46,10 @@ class Draft:
             self.events.append(event)
             self.game = event.fold(self.game)
             self.access = event.fold_access(self.access, self.device)
+
+    def end_preamble(self) -> None:
+        """The events so far only made way. The next is what the sender did."""
+        self.deed = len(self.events)
 
     def has(self, *kinds: type[Event]) -> bool:
         return any(isinstance(event, kinds) for event in self.events)

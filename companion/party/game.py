@@ -40,15 +40,14 @@ class Game(Struct, frozen=True):
     @property
     def match_settings(self) -> Settings:
         """The rules that judge this match. Changes made on the podium are for the next one."""
-        last = self.last_scored
-        return last.settings if self.over and last else self.settings
+        return self.match.ending.settings if self.match.ending else self.settings
 
     @property
     def over(self) -> bool:
         return self.match.ending is not None
 
     @property
-    def hand_number(self) -> int:
+    def shown_hand(self) -> int:
         """The hand as players count it: on the podium, the last one played."""
         return max(1, self.hand.number - self.over)
 
@@ -129,9 +128,7 @@ class Game(Struct, frozen=True):
     @property
     def leaders(self) -> Order:
         """Who wins if the match ends now."""
-        last = self.last_scored
-        standings = self.match.standings(last.settings, last.result) if last else {}
-        return tuple(player for player, position in standings.items() if position == 1)
+        return tuple(player for player, position in self.standings.items() if position == 1)
 
     def match_hands_backwards(self) -> Iterator[Hand]:
         for number in range(len(self.past), self.match.first_hand - 1, -1):
@@ -145,6 +142,12 @@ class Game(Struct, frozen=True):
     def player_called(self, name: str) -> Player | None:
         wanted = likeness(name)
         return next((each for each in self.guests if likeness(each.name) == wanted), None)
+
+    def may_vouch(self, player: PlayerId) -> bool:
+        """Someone who has only just turned up could be a claimant's second browser."""
+        guest = self.players[player]
+        settled = not self.hands_started or guest.arrived < (self.hand.number, self.hand.in_play)
+        return settled and guest.status != "left"
 
     def is_in(self, player: PlayerId) -> bool:
         return self.players[player].status == "in"

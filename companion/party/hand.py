@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from companion.party.players import Order, PlayerId, excluding, inserted
+from companion.party.players import Order, PlayerId, among, excluding, inserted
 from companion.party.ranks import Ranks
 from companion.rules.settings import DEFAULTS, Settings
 
@@ -38,7 +38,10 @@ class Exits(Struct, frozen=True, omit_defaults=True):
         rest = self.without(player)
 
         def put_back(now: Order, then: Order) -> Order:
-            return inserted(now, player, then.index(player) + 1) if player in then else now
+            if player not in then:
+                return now
+            ahead = among(now, then[: then.index(player)])
+            return inserted(now, player, now.index(ahead[-1]) + 2 if ahead else 1)
 
         return Exits(
             put_back(rest.out, earlier.out),

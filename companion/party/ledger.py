@@ -80,6 +80,12 @@ class Ledger(Struct, frozen=True):
             if each.term >= term and each.award.player == player and not each.lifted
         )
 
+    def has(self, reason: Reason, hand: int) -> bool:
+        return any(
+            (each.cause.reason, each.cause.hand) == (reason, hand) and each.lifted != "withdrawn"
+            for each in self.penalties
+        )
+
     def returnable_by(self, player: PlayerId) -> list[Penalty]:
         return [
             each

@@ -19,6 +19,7 @@ AnyEvent = (
     | devices.HostMade
     | devices.HostUnmade
     | devices.SeatClaimed
+    | devices.SeatReleased
     | devices.SeatTaken
     | penalties.DrinkChosen
     | penalties.Penalised
@@ -62,7 +63,7 @@ AnyEvent = (
 )
 
 
-class Entry(Struct, frozen=True):
+class Entry(Struct, frozen=True, omit_defaults=True):
     """All that one command caused. This is the stored form."""
 
     version: int
@@ -70,6 +71,8 @@ class Entry(Struct, frozen=True):
     """Milliseconds since 1970, UTC."""
     actor: PlayerId | None
     events: tuple[AnyEvent, ...]
+    deed: int = 0
+    """Which event is what the sender did. The others led up to it, or followed from it."""
 
 
 class Step(Struct, frozen=True):
@@ -83,8 +86,7 @@ class Step(Struct, frozen=True):
 
     @property
     def deed(self) -> Event:
-        """What the sender did. The entry's other events led up to it, or followed from it."""
-        return min(self.entry.events, key=_distance_from_deed)
+        return self.entry.events[self.entry.deed]
 
     @property
     def is_private(self) -> bool:
@@ -93,25 +95,6 @@ class Step(Struct, frozen=True):
             case penalties.DrinkChosen() | penalties.PenaltyLifted(how="declined"):
                 return True
         return False
-
-
-def _distance_from_deed(event: Event) -> int:
-    match event:
-        case scoring.MatchEnded() | power.Repealed():
-            return 1
-        case play.HandStarted() | play.PhaseSet():
-            return 2
-        case (
-            people.Seated()
-            | play.TradeReopened()
-            | play.TradesCancelled()
-            | power.DealTimed()
-            | power.RightUsed()
-            | scoring.HandDropped()
-            | table.RanksChanged(cause="presence")
-        ):
-            return 3
-    return 0
 
 
 class Party(Struct, frozen=True):

@@ -20,6 +20,8 @@ class Tally(Struct, frozen=True):
 
 class Ending(Struct, frozen=True):
     winners: Order
+    settings: Settings
+    """As they stood when it ended."""
     called: bool
     """A host ended the match, so no correction reopens it."""
 
@@ -45,6 +47,10 @@ class Match(Struct, frozen=True):
             )
         played = {player: tally for player, tally in tallies.items() if tally.hands}
         return replace(self, hands=self.hands + sign, tallies=played)
+
+    def score_of(self, player: PlayerId, settings: Settings) -> int:
+        tally = self.tallies.get(player, Tally())
+        return tally.wins if settings.points == "none" else tally.points
 
     def has_run_its_course(self, settings: Settings) -> bool:
         best = max((tally.points for tally in self.tallies.values()), default=0)

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 
-from companion.party.decrees import MOST_DECREES
+from companion.party.checks import require_enough, require_match_on, require_room
 from companion.party.draft import Draft
+from companion.party.events.people import StatusChanged
 from companion.party.events.play import (
     HandRevised,
     HandStarted,
@@ -13,71 +14,12 @@ from companion.party.events.play import (
 )
 from companion.party.events.scoring import HandDropped, HandScored
 from companion.party.events.table import Cause, RanksChanged
-from companion.party.game import Game
 from companion.party.hand import Hand, Mishap, Result
 from companion.party.penalising import penalise_low_places
-from companion.party.players import Order, PlayerId, excluding
+from companion.party.players import Order, PlayerId, among, excluding
 from companion.party.ranks import Ranks
-from companion.rules.deal import FEWEST_PLAYERS, MOST_PLAYERS
 from companion.rules.points import points_by_place
-from companion.rules.refusals import NotNow, NotYours
-from companion.rules.settings import RULES, Settings
-
-
-def require_match_on(game: Game) -> None:
-    if game.over:
-        raise NotNow("match_over", "The match is over. Start a new one to play on.")
-
-
-def require_rule(key: str, in_force: bool) -> None:
-    if not in_force:
-        raise NotNow(
-            "not_this_table",
-            "This table does not play that way. A host can change “{rule}” under Rules.",
-            rule=RULES[key].name,
-        )
-
-
-def require_enough(players: Order) -> None:
-    if len(players) < FEWEST_PLAYERS:
-        raise NotNow("too_few_players", "A hand needs {fewest} players.", fewest=FEWEST_PLAYERS)
-
-
-def require_room(players: Order) -> None:
-    if len(players) >= MOST_PLAYERS:
-        raise NotNow(
-            "table_full",
-            "The table is full at {most} players. Someone must take a break first.",
-            most=MOST_PLAYERS,
-        )
-
-
-def require_in(game: Game, player: PlayerId) -> None:
-    if not game.is_in(player):
-        raise NotNow("not_at_the_table", "{name} is not at the table.", name=game.name(player))
-
-
-def require_player(draft: Draft) -> PlayerId:
-    if draft.actor is None:
-        raise NotYours("not_seated", "That takes a seat at the table.")
-    return draft.actor
-
-
-def require_room_for_decree(game: Game, had: int = 0) -> None:
-    """A table that already `had` more than a lowered limit may keep that many."""
-    most = game.settings.max_decrees or MOST_DECREES
-    if len(game.decrees) >= max(most, had):
-        raise NotNow(
-            "too_many_decrees", "The limit is {most} decrees. Choose one to replace.", most=most
-        )
-
-
-def require_amendable(game: Game, settings: Settings) -> None:
-    under_way = not game.over and game.hands_started >= game.match.first_hand
-    if under_way and game.agreed.powers_from_start and settings.decrees != game.agreed.decrees:
-        raise NotNow(
-            "powers_fixed", "Decrees were settled for this match. Change them once it ends."
-        )
+from companion.rules.refusals import NotNow
 
 
 def start_play(draft: Draft) -> None:
@@ -86,6 +28,15 @@ def start_play(draft: Draft) -> None:
     if not game.hand.in_play:
         require_enough(game.seating)
         draft.add(HandStarted(game.hand.number, game.seating))
+
+
+def deal_in(draft: Draft, player: PlayerId) -> None:
+    hand = draft.game.hand
+    players = hand.players
+    if player not in players:
+        require_room(players)
+        players = among(draft.game.chairs, (*players, player))
+    draft.add(HandRevised(players, hand.exits.without(player)))
 
 
 def deal_out(draft: Draft, player: PlayerId) -> None:
@@ -122,8 +73,21 @@ def rescore(draft: Draft, hand: Hand, order: Order, mishaps: Mapping[PlayerId, M
     result = Result(order, points_by_place(hand.settings.points, len(order)), mishaps)
     draft.add(HandScored(hand.number, result))
     if draft.game.ranks.hand == hand.number:
-        rerank(draft, "hand", order)
+        draft.add(RanksChanged("hand", draft.game.ranks.called(order, order)))
 
 
 def rerank(draft: Draft, cause: Cause, order: Order) -> None:
     draft.add(RanksChanged(cause, draft.game.ranks.reordered(order)))
+
+
+def draw(draft: Draft, order: Order) -> None:
+    if not draft.game.may_draw:
+        raise NotNow(
+            "no_draw", "Ranks are drawn only before a first hand, at a table that cuts for them."
+        )
+    draft.add(RanksChanged("draw", Ranks(order, term=draft.game.ranks.term)))
+
+
+def sit_in(draft: Draft, player: PlayerId) -> None:
+    require_room(draft.game.seating)
+    draft.add(StatusChanged(player, "in"))

@@ -16,20 +16,12 @@ Status = Literal["in", "away", "left", "unjoined"]
 LONGEST_NAME = 24
 
 
-class Absence(Struct, frozen=True):
-    """Where a player stood on leaving the table, for when they come back."""
-
-    hand: int
-    place: int | None
-
-
 class Player(Struct, frozen=True):
     id: PlayerId
     name: str
-    hands_before: int
-    """How many hands had started when they joined."""
+    arrived: tuple[int, bool]
+    """The hand in which they joined, and whether it was in play."""
     status: Status = "in"
-    absence: Absence | None = None
 
 
 def inserted(order: Order, player: PlayerId, place: int) -> Order:

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from companion.party.players import Order, PlayerId
+from companion.party.players import Order, PlayerId, among
 
 
 class Ranks(Struct, frozen=True, omit_defaults=True):
@@ -16,6 +16,12 @@ class Ranks(Struct, frozen=True, omit_defaults=True):
     """The hand whose result these ranks follow, unless the table has set them since."""
     votes: Order = ()
     """Who has voted to impeach this President."""
+    roll: Order = ()
+    """While someone has stepped away, the order with them in it, so that they keep their place."""
+
+    @property
+    def everyone(self) -> Order:
+        return self.roll or self.order
 
     @property
     def president(self) -> PlayerId | None:
@@ -29,10 +35,17 @@ class Ranks(Struct, frozen=True, omit_defaults=True):
     def votes_needed(self) -> int:
         return (len(self.order) - 1) // 2 + 1
 
+    def called(self, roll: Order, present: Order) -> "Ranks":
+        """The same term with another roll. Votes stand only against the same President."""
+        order = among(roll, present)
+        votes = among(self.votes, order) if order[:1] == self.order[:1] else ()
+        return replace(self, order=order, votes=votes, roll=() if roll == order else roll)
+
     def reordered(self, order: Order) -> "Ranks":
-        """The same term in another order. Votes stand only against the same President."""
-        votes = tuple(each for each in self.votes if each in order)
-        return replace(self, order=order, votes=votes if order[:1] == self.order[:1] else ())
+        """The same players in another order. Whoever has stepped away is not moved."""
+        moving = iter(order)
+        roll = tuple(next(moving) if each in order else each for each in self.everyone)
+        return self.called(roll, order)
 
     def place_of(self, player: PlayerId) -> int | None:
         return self.order.index(player) + 1 if player in self.order else None

@@ -1,5 +1,6 @@
 """What follows by itself from any change, whichever command or undo made it."""
 
+from companion.party.arrivals import ranks_for_those_present
 from companion.party.draft import Draft
 from companion.party.events.penalties import DrinkChosen
 from companion.party.events.people import Seated
@@ -16,7 +17,7 @@ from companion.party.events.table import RanksChanged, Undone
 from companion.party.game import Game
 from companion.party.ledger import Choice
 from companion.party.moves import finish_hand, rerank
-from companion.party.players import PlayerId, inserted
+from companion.party.players import PlayerId, among
 
 
 def settle(draft: Draft) -> None:
@@ -50,8 +51,8 @@ def _review_the_fall(draft: Draft) -> None:
     game, exits = draft.game, draft.game.hand.exits
     earlier = draft.party.game.hand_numbered(game.hand.number) or game.hand
     same = (earlier.exits.out[:1], earlier.exits.fallen) == (exits.out[:1], exits.fallen)
-    president = game.ranks.president
-    corrected = draft.has(HandScored) and president != draft.party.game.ranks.president
+    president = _dealt_in_as_president(game)
+    corrected = draft.has(HandScored) and president != _dealt_in_as_president(draft.party.game)
     if same and not corrected:
         return
     beaten = game.settings.fallen_president and exits.out[:1] not in ((), (president,))
@@ -59,8 +60,14 @@ def _review_the_fall(draft: Draft) -> None:
     if exits.fallen and exits.fallen != fallen:
         draft.add(HandRevised(game.hand.players, exits.without(exits.fallen)))
         _put_down_absent_players_cards(draft)
-    if fallen and fallen in game.hand.players and fallen not in exits.mishaps:
+    if fallen and fallen not in exits.mishaps:
         draft.add(PresidentFell(fallen))
+
+
+def _dealt_in_as_president(game: Game) -> PlayerId | None:
+    """If they walk away mid-hand, their successor does not inherit the risk of a fall."""
+    dealt_in = among(game.ranks.everyone, game.hand.players)
+    return dealt_in[0] if dealt_in and game.ranks.earned else None
 
 
 def _end_hand(draft: Draft) -> None:
@@ -70,34 +77,8 @@ def _end_hand(draft: Draft) -> None:
 
 
 def _fit_ranks_to_the_table(draft: Draft) -> None:
-    game = draft.game
-    if not game.ranks.order:
-        return
-    ranked = [
-        player.id
-        for player in game.players.values()
-        if player.status == "in" and (not game.hand.in_play or player.id in game.hand.players)
-    ]
-    order = tuple(player for player in game.ranks.order if player in ranked)
-    for player in ranked:
-        if player not in order:
-            order = inserted(order, player, _place_on_arrival(game, player, len(order)))
-    if order != game.ranks.order:
-        rerank(draft, "presence", order)
-
-
-def _place_on_arrival(game: Game, player: PlayerId, ranked: int) -> int:
-    newcomers = (ranked + 1) // 2 + 1 if game.settings.newcomers == "middle" else ranked + 1
-    absence = game.players[player].absence
-    if absence is None:
-        return newcomers
-    old, missed = absence.place, False
-    for hand in game.past[absence.hand - 1 :]:
-        place = hand.result.place_of(player) if hand.result else None
-        old, missed = place or old, place is None
-    if old is None:
-        return newcomers
-    return max(old, newcomers) if missed else old
+    if (ranks := ranks_for_those_present(draft.game)) != draft.game.ranks:
+        draft.add(RanksChanged("presence", ranks))
 
 
 def _count_votes(draft: Draft) -> None:

@@ -75,7 +75,7 @@ class PowerRules(TableRules, frozen=True, kw_only=True):
         Rule(
             Group.POWER,
             "Dealer’s powers",
-            "While dealing, last place has the President’s powers. Their decrees bind only in deals.",
+            "While dealing, last place has the President’s powers, for decrees that bind in deals.",
         ),
     ] = False
     deal_seconds: Annotated[

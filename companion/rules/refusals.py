@@ -40,3 +40,7 @@ class TooFast(Refusal):
 
 class Unavailable(Refusal):
     """The outcome is unknown. Sending the same command again is safe."""
+
+
+class TooLarge(Refusal):
+    """The request is bigger than any that a party needs."""

@@ -4,7 +4,6 @@ from collections import Counter
 
 from msgspec import Struct
 
-from companion.party.commands.enforcing import slow_deal_was_called
 from companion.party.decrees import MOST_DECREES, ROUND_MS
 from companion.party.events.penalties import Penalised
 from companion.party.events.power import Decreed
@@ -71,7 +70,7 @@ def court_of(party: Party) -> Court:
         holders=_holders(Powers(game, at=0)),
         deadline=deadline,
         holders_after=_holders(Powers(game, deadline)) if deadline else None,
-        slow_deal_called=bool(deadline) and slow_deal_was_called(game),
+        slow_deal_called=bool(deadline) and game.ledger.has("slow_deal", game.hand.number),
         decrees={decree.id: details_of(game, decree) for decree in game.decrees},
         must_replace=len(game.decrees) >= (game.settings.max_decrees or MOST_DECREES),
         payback=_payback(game),

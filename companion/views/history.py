@@ -31,6 +31,8 @@ class PlayedHand(Struct):
 class PlayedMatch(Struct):
     number: int
     winners: Order
+    totals: list[tuple[PlayerId, int]]
+    """Points or, with none, hands won. Best first."""
     hands: list[PlayedHand]
 
 
@@ -45,9 +47,12 @@ def history_of(game: Game) -> list[PlayedMatch]:
 
 def _match(game: Game, match: Match, hands: tuple[Hand, ...]) -> PlayedMatch:
     scored = [(hand, hand.result) for hand in hands if hand.result]
+    settings = match.ending.settings if match.ending else game.settings
+    standings = match.standings(settings, scored[-1][1] if scored else None)
     return PlayedMatch(
         match.number,
         match.ending.winners if match.ending else (),
+        [(player, match.score_of(player, settings)) for player in standings],
         [
             PlayedHand(hand.number, number, _finishes(hand, result), _traded_cards(game, hand))
             for number, (hand, result) in enumerate(scored, 1)

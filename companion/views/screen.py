@@ -8,12 +8,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-from companion.party.commands.seats import may_vouch
 from companion.party.events.play import ExitEvent
 from companion.party.game import Game
 from companion.party.hand import Mishap
 from companion.party.log import Party
-from companion.party.match import Tally
 from companion.party.players import Order, PlayerId
 from companion.rules.deal import FEWEST_PLAYERS
 from companion.rules.presets import PRESETS
@@ -112,20 +110,19 @@ def _seats(party: Party) -> dict[PlayerId, Seat]:
     exit_entries = _exit_entries(party)
     seats = {}
     for avatar, player in enumerate(game.players):
-        tally = game.match.tallies.get(player, Tally())
         seat = seats[player] = Seat(
             avatar,
-            score=tally.wins if by_wins else tally.points,
+            score=game.match.score_of(player, game.match_settings),
             phone=player in phones,
             host=phones.get(player) in party.access.hosts,
-            vouches=bool(party.claims) and may_vouch(game, player),
+            vouches=bool(party.claims) and game.may_vouch(player),
             unasked=game.settings.drinks and not game.ledger.choice_of(player).asked,
             position=standings.get(player),
             exit=game.hand.exits.kind_of(player),
             exit_entry=exit_entries.get(player),
         )
         if last and last.result and (place := last.result.place_of(player)):
-            seat.last = _finish(place, len(last.result.order), game.match.hands)
+            seat.last = _finish(place, game.match.hands)
             seat.gained = None if by_wins else last.result.points[place - 1]
     return seats
 
@@ -143,10 +140,10 @@ def _exit_entries(party: Party) -> dict[PlayerId, int]:
     }
 
 
-def _finish(place: int, players: int, hand: int) -> str:
+def _finish(place: int, hand: int) -> str:
     if place == 1:
         return say("Won hand {hand}", hand=hand)
-    return say("{nth} of {players}", nth=ordinal(place), players=players)
+    return say("{nth} in hand {hand}", nth=ordinal(place), hand=hand)
 
 
 def _possible_moves(game: Game) -> dict[str, bool]:

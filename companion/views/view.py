@@ -5,14 +5,13 @@ from typing import Literal
 from msgspec import Struct, field
 
 from companion.party.access import Device
-from companion.party.commands.undoing import undoers
 from companion.party.game import Game
 from companion.party.hand import Phase
 from companion.party.ledger import Drink
 from companion.party.log import Party
 from companion.party.match import Tally
 from companion.party.players import Order, PlayerId, Status
-from companion.party.undo import is_final
+from companion.party.undo import is_final, undoers
 from companion.rules.settings import Settings, differences
 from companion.rules.table_rules import TradeKind
 from companion.rules.titles import titles_by_place
@@ -101,7 +100,7 @@ def view_of(code: str, party: Party) -> View:
         code=code,
         version=party.version,
         phase="over" if game.over else game.hand.phase,
-        hand=game.hand_number,
+        hand=game.shown_hand,
         settings=game.settings,
         next_settings=differences(game.settings, game.agreed),
         players=_players(game, lines),

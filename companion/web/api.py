@@ -3,10 +3,10 @@
 import msgspec
 from flask import Blueprint, Response, request
 
-from companion.clerk import Page
+from companion.clerk import Snapshot
 from companion.party.commands import read_command
 from companion.rules.presets import preset_settings
-from companion.rules.refusals import Malformed
+from companion.rules.reading import read_json
 from companion.rules.settings import amend
 from companion.views.view import you_of
 from companion.web.devices import digest, host_secret, this_device
@@ -22,18 +22,16 @@ class NewParty(msgspec.Struct, forbid_unknown_fields=True):
     settings: dict[str, object] | None = None
 
 
+_NEW_PARTY = msgspec.json.Decoder(NewParty)
+
+
 @api.post("/api/parties")
 def create_party() -> Response:
-    try:
-        wanted = msgspec.json.decode(request.get_data() or b"{}", type=NewParty)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise Malformed(
-            "bad_request", "That request cannot be read: {why}.", why=str(error)[:200]
-        ) from None
+    wanted = read_json(_NEW_PARTY, request.get_data() or b"{}", "bad_request")
     preset = "classic" if wanted.preset is None else wanted.preset
     settings = amend(preset_settings(preset), wanted.settings or {})
     house().limiter.count_new_party()
-    code = house().clerk.found(
+    code = house().clerk.start_party(
         this_device(), preset, settings, lambda code: digest(host_secret(code))
     )
     links = {"join_url": invitation_to(code).url, "host_url": host_url(code, host_secret(code))}
@@ -49,8 +47,8 @@ def read_party(code: str) -> Response:
 def send_command(code: str) -> Response:
     code = open_party(code).code
     house().limiter.count_command(this_device())
-    entry, page = house().clerk.submit(code, this_device(), read_command(request.get_data()))
-    return json_reply({"ok": True, "entry": entry, **state_of(page)})
+    entry, snapshot = house().clerk.submit(code, this_device(), read_command(request.get_data()))
+    return json_reply({"ok": True, "entry": entry, **state_of(snapshot)})
 
 
 @api.get("/healthz")
@@ -59,5 +57,5 @@ def health() -> Response:
     return json_reply({"ok": True})
 
 
-def state_of(page: Page) -> dict[str, object]:
-    return {"view": page.view, "you": you_of(page.party, this_device())}
+def state_of(snapshot: Snapshot) -> dict[str, object]:
+    return {"view": snapshot.view, "you": you_of(snapshot.party, this_device())}

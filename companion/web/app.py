@@ -32,7 +32,7 @@ def create_app(
     )
     app = Flask(__name__, static_folder=None, template_folder=assets.folder("templates"))
     app.extensions["house"] = house
-    app.config["MAX_CONTENT_LENGTH"] = guards.LARGEST_MESSAGE
+    app.config["MAX_CONTENT_LENGTH"] = guards.MOST_BYTES_READ
     app.add_template_global(
         lambda path: f"{request.script_root}/static/{house.build}/{path}", "asset"
     )

@@ -5,10 +5,12 @@ from urllib.parse import urlsplit
 
 from flask import Response, request
 
+from companion.rules.reading import LARGEST_MESSAGE
 from companion.rules.refusals import NotYours
 from companion.web.house import house
 
-LARGEST_MESSAGE = 64 * 1024
+MOST_BYTES_READ = 4 * LARGEST_MESSAGE
+"""More than is accepted, so that a message which is too large can be told so."""
 
 
 def is_own_origin(origin: str | None, environ: Mapping[str, str], public_url: str | None) -> bool:

@@ -5,7 +5,7 @@ from typing import cast
 
 from flask import current_app
 
-from companion.clerk import Clerk, Page
+from companion.clerk import Clerk, Snapshot
 from companion.rules.refusals import NotFound
 from companion.web.addresses import AddressFinder
 from companion.web.limiting import Limiter
@@ -24,7 +24,7 @@ def house() -> House:
     return cast(House, current_app.extensions["house"])
 
 
-def open_party(code: str) -> Page:
+def open_party(code: str) -> Snapshot:
     """Every door finds its party here, so that guessing codes is slow at all of them."""
     limiter = house().limiter
     limiter.check_guessing()

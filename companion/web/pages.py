@@ -32,8 +32,10 @@ def table(code: str) -> str:
 
 @pages.get("/p/<code>/host/<secret>")
 def admit_host(code: str, secret: str) -> BaseResponse:
-    page = house().clerk.admit_host(open_party(code).code, this_device(), digest(secret))
-    return redirect(url_for(".phone", code=page.code))
+    code = open_party(code).code
+    if request.method == "GET":  # A link checker's HEAD is not someone opening the link.
+        house().clerk.admit_host(code, this_device(), digest(secret))
+    return redirect(url_for(".phone", code=code))
 
 
 @pages.get("/p/<code>/qr.svg")
@@ -47,8 +49,8 @@ def qr_png(code: str) -> Response:
 
 
 def _party_shell(name: str, code: str) -> str:
-    page = open_party(code)
-    return _shell(name, {**state_of(page), "invitation": invitation_to(page.code)})
+    snapshot = open_party(code)
+    return _shell(name, {**state_of(snapshot), "invitation": invitation_to(snapshot.code)})
 
 
 def _shell(name: str, boot: dict[str, object]) -> str:

@@ -12,6 +12,7 @@ _STATUS = {
     refusals.NotYours: 403,
     refusals.NotFound: 404,
     refusals.NotNow: 409,
+    refusals.TooLarge: 413,
     refusals.TooFast: 429,
     refusals.Unavailable: 503,
 }

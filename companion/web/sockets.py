@@ -9,13 +9,13 @@ from flask import Flask, session
 from flask_socketio import SocketIO, emit, join_room
 from socketio.exceptions import ConnectionRefusedError
 
-from companion.clerk import Page, now
+from companion.clerk import Snapshot, now
 from companion.party.access import Device
 from companion.party.commands import read_command
 from companion.rules.refusals import NotYours, Refusal
 from companion.views.view import you_of
 from companion.web.devices import sent_cookie, this_device
-from companion.web.guards import LARGEST_MESSAGE, is_own_origin
+from companion.web.guards import MOST_BYTES_READ, is_own_origin
 from companion.web.house import House, house, open_party
 from companion.web.replies import refusal_body
 
@@ -36,7 +36,7 @@ def attach_sockets(app: Flask, home: House) -> None:
         "async_handlers": False,  # One phone's commands are taken in the order sent.
         "cors_allowed_origins": partial(is_own_origin, public_url=home.public_url),
         "json": _Json,
-        "max_http_buffer_size": LARGEST_MESSAGE,
+        "max_http_buffer_size": MOST_BYTES_READ,
     }
     sockets = SocketIO(app, **options)
     sockets.on_event("connect", _connect)
@@ -51,11 +51,11 @@ def _connect(auth: object = None) -> None:
     except Refusal as refusal:
         raise ConnectionRefusedError(refusal.message, refusal_body(refusal)) from None
     session["code"] = code
-    with house().clerk.reading(code) as page:
+    with house().clerk.reading(code) as snapshot:
         join_room(code)
         join_room(_room_of(code, this_device()))
-        emit("view", page.view)
-        emit("you", you_of(page.party, this_device()))
+        emit("view", snapshot.view)
+        emit("you", you_of(snapshot.party, this_device()))
 
 
 def _command(sent: object = None, *_: object) -> dict[str, object]:
@@ -65,7 +65,7 @@ def _command(sent: object = None, *_: object) -> dict[str, object]:
         house().limiter.count_command(this_device())
         # Through JSON again, so that both doors read a command in exactly the same way.
         command = read_command(json.dumps(sent, default=lambda _: None))
-        entry, _page = house().clerk.submit(session["code"], this_device(), command)
+        entry, _snapshot = house().clerk.submit(session["code"], this_device(), command)
     except Refusal as refusal:
         return refusal_body(refusal)
     return {"ok": True, "entry": entry}
@@ -80,7 +80,7 @@ def _probe(*_: object) -> dict[str, object]:
     }
 
 
-def _announce(sockets: SocketIO, before: Page, after: Page) -> None:
+def _announce(sockets: SocketIO, before: Snapshot, after: Snapshot) -> None:
     sockets.emit("view", after.view, to=after.code)
     for device in before.party.access.devices | after.party.access.devices:
         you = you_of(after.party, device)

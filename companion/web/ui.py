@@ -48,9 +48,9 @@ def read_invitation(code: str) -> Response:
 
 @ui.post("/parties/<code>/host-link")
 def make_host_link(code: str) -> Response:
-    page = open_party(code)
-    if this_device() not in page.party.access.hosts:
+    snapshot = open_party(code)
+    if this_device() not in snapshot.party.access.hosts:
         raise NotYours("hosts_only", "Only a host can see the host link.")
-    secret = host_secret(page.code)
-    house().clerk.logbook.add_host_key(page.code, digest(secret))
-    return json_reply({"url": host_url(page.code, secret)})
+    secret = host_secret(snapshot.code)
+    house().clerk.logbook.add_host_key(snapshot.code, digest(secret))
+    return json_reply({"url": host_url(snapshot.code, secret)})

@@ -52,6 +52,7 @@ def test_a_late_tap_is_never_applied_to_the_next_hand(four):
         ("X out, X fouls, P out, Y out", "PYZX"),
         ("X leaves, Y fouls, Z out", "ZPYX"),
         ("P out, P leaves, X leaves, Y leaves", "PZYX"),
+        ("P leaves, Y out, X out", "YXZP"),
     ],
 )
 def test_the_order_of_a_hand_with_a_fallen_president(table, taps, order):
@@ -64,7 +65,7 @@ def test_the_order_of_a_hand_with_a_fallen_president(table, taps, order):
 
 
 def test_a_fallen_president_is_told_and_cannot_go_out(table):
-    table.seat("Ana", "Ben", "Cy", "Di", "Ed", fallen_president=True)
+    table.seat("Ana", "Ben", "Cy", "Di", "Ed", fallen_president=True, decrees="off")
     table.play_hand("Ana", "Ben", "Cy", "Di")
     table.go_out("Ben")
     assert table.todo("Ana") == ["You have fallen. Put your cards down."]

@@ -68,3 +68,12 @@ def test_a_match_that_a_host_ended_stays_ended_but_its_winner_can_be_fixed(four)
     four.send("end_match")
     four.send("correct_hand", hand=1, order=["Ben", "Ana", "Cy", "Di"])
     assert (four.view.phase, winners(four)) == ("over", ["Ben"])
+
+
+def test_the_rules_that_ended_a_match_go_on_judging_it(four):
+    four.play_hand("Ana", "Ben", "Cy")
+    four.send("set_rules", settings={"match_hands": 1})
+    for order in (["Ben", "Ana", "Cy", "Di"], ["Cy", "Ana", "Ben", "Di"]):
+        four.send("correct_hand", hand=1, order=order)
+        four.send("set_rules", settings={"match_hands": 9})
+        assert winners(four) == order[:1]

@@ -1,3 +1,5 @@
+from itertools import permutations
+
 import pytest
 
 from tests.support.table import refused
@@ -93,3 +95,23 @@ def test_by_rank_the_president_stays_put_and_only_movers_are_told(table):
     assert table.seating() == ["Di", "Ben", "Cy", "Ana"]
     told = {name: [each for each in table.todo(name) if "Sit" in each] for name in table.seating()}
     assert told == {"Ben": [], "Cy": [], "Ana": ["Sit on Cy’s left."], "Di": ["Sit on Ana’s left."]}
+
+
+@pytest.mark.parametrize("away", ["AB", "AE", "ABCDE"])
+def test_overlapping_breaks_keep_everyones_place_in_whatever_order_they_end(table, away):
+    table.seat(*"ABCDE")
+    table.play_hand(*"ABCD")
+    for returning in permutations(away):
+        for name in away:
+            table.send("sit_out", player=name)
+        for name in returning:
+            table.send("sit_in", player=name)
+        assert table.ranks() == [*"ABCDE"]
+
+
+def test_a_correction_made_during_a_break_moves_the_place_that_is_kept(four):
+    four.play_hand("Ana", "Ben", "Cy")
+    four.send("sit_out", player="Ana")
+    four.send("correct_hand", hand=1, order=["Ben", "Cy", "Di", "Ana"])
+    four.send("sit_in", player="Ana")
+    assert four.ranks() == ["Ben", "Cy", "Di", "Ana"]

@@ -116,3 +116,20 @@ def test_a_name_can_be_put_right(four):
     assert four.last_news() == "Cy is now Cyrus."
     with refused("name_taken"):
         four.send("rename", player="Cyrus", name="ana")
+
+
+def test_a_latecomer_can_approve_from_the_next_deal(four):
+    four.send("start_hand")
+    four.seat("Ed")
+    four.go_out("Ana", "Ben", "Cy")
+    four.send("claim", by="new phone", player="Cy")
+    four.send("approve_claim", by="Ed", claim=four.view.claims[0].id)
+    assert four.you("new phone").player == four.id("Cy")
+
+
+def test_a_seat_taken_by_mistake_is_given_up(four):
+    four.send("release_seat", by="Cy")
+    assert (four.you("Cy").player, four.player("Cy").status) == (None, "in")
+    four.send("claim", by="the real Cy", player="Cy")
+    four.send("claim", by="Cy", player="Cy")
+    assert four.you("the real Cy").player == four.id("Cy")

@@ -78,3 +78,30 @@ def test_what_has_changed_since_is_not_undone(four):
     four.send("set_rules", settings={"jokers": 2})
     with refused("overtaken"):
         four.undo(first)
+
+
+def test_an_undone_foul_stays_ahead_of_those_who_finished_later(table):
+    table.seat(*"ABCDE")
+    table.go_out(*"ABC")
+    foul = table.send("foul", player="B")
+    table.send("foul", player="A")
+    table.undo(foul)
+    assert table.out() == ["B", "C"]
+
+
+def test_someone_wrongly_dealt_out_is_dealt_back_in_after_play_has_gone_on(table):
+    table.seat(*"ABCDE")
+    table.send("start_hand")
+    wrong = table.send("sit_out", player="E", now=False)
+    table.go_out("A")
+    table.undo(wrong)
+    table.go_out(*"EBC")
+    assert table.ranks() == [*"AEBCD"]
+
+
+def test_restored_ranks_follow_a_correction_made_meanwhile(four):
+    four.play_hand("Ana", "Ben", "Cy")
+    entry = four.send("set_ranks", order=["Di", "Cy", "Ben", "Ana"])
+    four.send("correct_hand", hand=1, order=["Ben", "Ana", "Cy", "Di"])
+    four.undo(entry)
+    assert four.ranks() == ["Ben", "Ana", "Cy", "Di"]

@@ -21,13 +21,13 @@ def add_player(clerk, code, name):
     return clerk.submit(code, "host", command)
 
 
-def found(clerk):
-    return clerk.found("host", "classic", DEFAULTS, host_key=str)
+def start(clerk):
+    return clerk.start_party("host", "classic", DEFAULTS, host_key=str)
 
 
 def test_an_entry_is_stored_as_facts_with_the_device_beside_it(path):
     clerk = Clerk(Logbook.in_file(path))
-    add_player(clerk, found(clerk), "Ana")
+    add_player(clerk, start(clerk), "Ana")
     query = "SELECT device, command, body FROM entry WHERE version = 2"
     device, command, body = sqlite3.connect(path).execute(query).fetchone()
     assert (device, command, [*json.loads(body)]) == (
@@ -40,7 +40,7 @@ def test_an_entry_is_stored_as_facts_with_the_device_beside_it(path):
 
 def test_a_writer_that_loses_the_race_catches_up_and_decides_again(path):
     first, second = (Clerk(Logbook.in_file(path)) for _ in range(2))
-    code = found(first)
+    code = start(first)
     second.read(code)
     add_player(first, code, "Ana")
     entry, page = add_player(second, code, "Ben")
@@ -50,11 +50,11 @@ def test_a_writer_that_loses_the_race_catches_up_and_decides_again(path):
 def test_a_failed_announcement_does_not_fail_the_command(path):
     clerk = Clerk(Logbook.in_file(path))
     clerk.listeners.append(lambda *_: 1 / 0)
-    assert add_player(clerk, found(clerk), "Ana")[0] == 2
+    assert add_player(clerk, start(clerk), "Ana")[0] == 2
 
 
 def test_a_later_migration_keeps_the_parties_and_an_older_release_keeps_off(path):
-    code = found(Clerk(Logbook.in_file(path)))
+    code = start(Clerk(Logbook.in_file(path)))
     migrate(peewee.SqliteDatabase(path), (*MIGRATIONS, ("ALTER TABLE party ADD mood TEXT",)))
     assert sqlite3.connect(path).execute("SELECT code, mood FROM party").fetchall() == [
         (code, None)
@@ -69,3 +69,12 @@ def test_a_migration_that_fails_leaves_nothing_behind(path):
     with pytest.raises(peewee.OperationalError):
         migrate(database, (*MIGRATIONS, ("CREATE TABLE half (done TEXT)", "NOT SQL")))
     assert "half" not in database.get_tables()
+
+
+def test_a_repeat_sent_to_a_writer_that_is_behind_is_answered_with_the_entry_in_view(path):
+    first, second = (Clerk(Logbook.in_file(path)) for _ in range(2))
+    code = start(first)
+    second.read(code)
+    add_player(first, code, "Ana")
+    entry, snapshot = add_player(second, code, "Ana")
+    assert entry == snapshot.party.version == 2

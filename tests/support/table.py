@@ -46,7 +46,7 @@ class Table:
     def send(self, type, by=LAPTOP, after_ms=60_000, **fields):
         """Give the entry made, or None. Players may be given by name."""
         self.now += after_ms
-        command = {"id": "tap", "type": type, "hand": self.game.hand_number}
+        command = {"id": "tap", "type": type, "hand": self.game.shown_hand}
         for key, value in fields.items():
             named = key in ("player", "president", "order", "as_")
             command[key.rstrip("_")] = self.id(value) if named else value

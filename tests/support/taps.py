@@ -1,13 +1,20 @@
 """Hypothesis strategies for any command that a table might send, sensible or not."""
 
+from typing import get_args
+
 from hypothesis import strategies as st
 
+from companion.party.ledger import Offence
+from companion.rules.decree_deck import DECK
 from companion.rules.presets import PRESETS
 from companion.rules.settings import RULES
 
 NAMES = ("Ana", "Ben", "Cy", "Di", "Ed", "Flo")
 
+EFFECT_CARDS = [key for key, card in DECK.items() if card.effect]
+
 _SAMPLES = {
+    "lines": [["Hum a tune."]],
     "switch": [True, False],
     "number": [0, 2, 3, 7],
     "counts": [[1], [3, 2], [2, 0, 1]],
@@ -32,7 +39,10 @@ def fields_by_type(table):
     flag = st.booleans()
     order = st.permutations(game.seating)
     claim = st.sampled_from([each.id for each in table.party.claims] or ["c1"])
-    near = st.integers(max(1, game.hand_number - 2), game.hand_number)
+    decree = st.sampled_from([each.id for each in game.decrees] or ["d1"])
+    penalties = len(game.ledger.penalties)
+    penalty = st.integers(max(0, penalties - 4), penalties)
+    near = st.integers(max(1, game.shown_hand - 2), game.shown_hand)
     finishers = [
         game.hand.exits.out,
         *(hand.result.order for hand in game.past[-3:] if hand.result),
@@ -44,6 +54,29 @@ def fields_by_type(table):
         "claim": {"player": player},
         "approve_claim": {"claim": claim},
         "decline_claim": {"claim": claim},
+        "release_seat": {},
+        "decree": {
+            "card": st.sampled_from([*EFFECT_CARDS, "no_names"]),
+            "player": player,
+            "replaces": st.none() | decree,
+            "cost": st.integers(0, 4),
+        },
+        "repeal": {"decree": decree},
+        "call_out": {"decree": decree, "player": player},
+        "call_round": {"decree": decree, "order": order},
+        "answer_round": {"approve": flag},
+        "penalise": {"player": player, "reason": st.sampled_from(get_args(Offence))},
+        "social": {"dead_pile": flag},
+        "give": {"player": player, "count": st.integers(1, 4)},
+        "pay_back": {"player": player},
+        "waive": {"penalty": penalty},
+        "decline": {"penalty": penalty},
+        "set_drink": {
+            "drink": st.sampled_from(["soft", "alcohol", "none"]),
+            "of_age": st.just(True),
+            "driving": st.sampled_from([False, False, True]),
+            "limit": st.none() | st.integers(0, 6),
+        },
         "make_host": {"player": player},
         "sit_out": {"player": player, "now": flag},
         "sit_in": {"player": player, "now": flag},

@@ -4,7 +4,11 @@ import pytest
 
 def test_everyone_is_told_their_part(four):
     four.play_hand("Ana", "Ben", "Cy")
-    assert four.todo("Ana") == ["Take Di’s 2 best cards, and give back any 2.", "You lead."]
+    assert four.todo("Ana") == [
+        "Make a rule, if you like.",
+        "Take Di’s 2 best cards, and give back any 2.",
+        "You lead.",
+    ]
     assert four.todo("Cy") == ["Give Ben your best card.", "2s are best, then aces."]
     assert four.todo("Di")[:3] == [
         "Shuffle and deal 13 cards each.",
@@ -14,6 +18,7 @@ def test_everyone_is_told_their_part(four):
 
 
 def test_trades_and_the_lead_stay_up_until_the_first_out(four):
+    four.seat(decrees="off")
     four.play_hand("Ana", "Ben", "Cy")
     four.send("start_hand")
     assert len(four.todo("Ana")) == 2

@@ -1,4 +1,6 @@
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 
@@ -118,3 +120,24 @@ def test_only_the_secret_host_link_makes_a_host(server):
 def test_the_qr_code_holds_the_address_that_the_request_came_to(host):
     png = host.http.get(f"{host.url}/p/{host.code}/qr.png", headers={"Host": "party.test:81"})
     assert read_qr(png.content) == f"http://party.test:81/p/{host.code}"
+
+
+def test_a_body_of_unknown_length_is_never_cut_short_and_applied(host):
+    chunks = iter([b'{"id": "a", "type": "add_player", "name": "Ana"}', b" " * 70_000, b"junk"])
+    reply = host.http.post(f"{host.url}/api/parties/{host.code}/commands", data=chunks)
+    assert error_of(reply) == (413, "too_large")
+
+
+def test_wrong_routes_are_refused_in_the_same_form(host):
+    assert error_of(host.http.get(f"{host.url}/api/nothing")) == (404, "not_found")
+    assert error_of(host.http.delete(f"{host.url}/api/parties")) == (405, "bad_method")
+
+
+def test_a_database_that_fails_gives_a_503_and_the_same_command_then_works(own_server):
+    host = Client(own_server.url)
+    host.start_party()
+    with closing(sqlite3.connect(own_server.database, isolation_level=None)) as database:
+        database.execute("ALTER TABLE entry RENAME TO hidden")
+        assert error_of(host.post("add_player", id="a", name="Ana")) == (503, "unavailable")
+        database.execute("ALTER TABLE hidden RENAME TO entry")
+    assert host.send("add_player", id="a", name="Ana")["entry"] == 2

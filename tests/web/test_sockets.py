@@ -1,6 +1,8 @@
 import pytest
 from socketio.exceptions import ConnectionError as Refused
 
+from tests.support.client import Socket
+
 
 @pytest.mark.parametrize("transport", ["websocket", "polling"])
 def test_a_socket_gets_the_view_and_you_at_once_and_again_when_they_change(host, transport):
@@ -34,3 +36,16 @@ def test_nonsense_is_refused_in_the_acknowledgement(host, nonsense):
 def test_a_wrong_code_or_another_origin_gets_no_socket(host, wrong):
     with pytest.raises(Refused):
         host.socket(**wrong)
+
+
+def test_a_command_that_is_too_large_is_told_so(host):
+    with host.socket() as socket:
+        reply = socket.command({"id": "a", "type": "join", "name": "x" * 70_000})
+    assert reply["error"]["code"] == "too_large"
+
+
+def test_a_socket_with_no_cookie_can_watch_but_not_join(host):
+    with Socket(host.another(), host.code) as socket:
+        assert socket.next("view") == host.view()
+        reply = socket.command({"id": "a", "type": "join", "name": "Ana"})
+    assert reply["error"]["code"] == "no_cookie"

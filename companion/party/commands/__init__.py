@@ -16,7 +16,7 @@ from companion.party.commands import (
     upsets,
 )
 from companion.party.commands.base import Command
-from companion.rules.refusals import Malformed
+from companion.rules.reading import read_json
 
 AnyCommand = (
     catching_up.CorrectHand
@@ -48,7 +48,8 @@ AnyCommand = (
     | ruling.Repeal
     | seats.AddPlayer
     | seats.ApproveClaim
-    | seats.Claim
+    | seats.ClaimSeat
+    | seats.ReleaseSeat
     | seats.DeclineClaim
     | seats.Join
     | seats.MakeHost
@@ -65,9 +66,4 @@ _DECODER: msgspec.json.Decoder[Command] = msgspec.json.Decoder(AnyCommand)
 
 
 def read_command(json: bytes | str) -> Command:
-    try:
-        return _DECODER.decode(json)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise Malformed(
-            "bad_command", "That command cannot be read: {why}.", why=str(error)[:200]
-        ) from None
+    return read_json(_DECODER, json, "bad_command")

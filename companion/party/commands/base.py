@@ -39,7 +39,7 @@ class Command(Struct, frozen=True, kw_only=True, tag_field="type", forbid_unknow
         return False
 
     def is_stale(self, game: Game) -> bool:
-        return not self.timeless and self.hand not in (None, game.hand_number)
+        return not self.timeless and self.hand not in (None, game.shown_hand)
 
     def open_to_leaver(self, draft: Draft) -> bool:
         return False

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
+from companion.party.checks import require_enough, require_match_on
 from companion.party.commands.base import AboutOrder
 from companion.party.draft import Draft
 from companion.party.events.play import HandRevised
@@ -12,10 +13,9 @@ from companion.party.game import Game
 from companion.party.hand import Hand, Mishap
 from companion.party.moves import (
     deal_again,
+    draw,
     drop_hand_in_play,
     finish_hand,
-    require_enough,
-    require_match_on,
     rescore,
     start_play,
 )
@@ -44,7 +44,8 @@ class RecordHand(AboutOrder, frozen=True, kw_only=True, tag="record_hand"):
             raise NotNow("table_full", "A hand has up to {most} players.", most=MOST_PLAYERS)
         if len(order) > len(hand.players):
             draft.add(HandRevised(among(game.chairs, order), hand.exits))
-        finish_hand(draft, order, _standing(hand.exits.mishaps, hand.order_so_far, order))
+        draft.end_preamble()
+        finish_hand(draft, order, _still_explaining(hand.exits.mishaps, hand.order_so_far, order))
 
     def _with_leavers(self, hand: Hand) -> Order:
         """Whoever has gone home and was left out keeps the finish that they had."""
@@ -65,7 +66,7 @@ class CorrectHand(AboutOrder, frozen=True, kw_only=True, tag="correct_hand"):
         )
 
     def is_stale(self, game: Game) -> bool:
-        return not game.match.first_hand <= (self.hand or 0) <= game.hand_number
+        return not game.match.first_hand <= (self.hand or 0) <= game.shown_hand
 
     def decide(self, draft: Draft) -> None:
         game, hand = draft.game, draft.game.hand_numbered(self.hand)
@@ -77,7 +78,7 @@ class CorrectHand(AboutOrder, frozen=True, kw_only=True, tag="correct_hand"):
         if hand is not game.last_scored and not draft.is_host:
             raise NotYours("hosts_only", "Only a host can fix a hand before the last one.")
         self.require_exactly(game, hand.result.order)
-        mishaps = _standing(hand.result.mishaps, hand.result.order, self.order)
+        mishaps = _still_explaining(hand.result.mishaps, hand.result.order, self.order)
         rescore(draft, hand, self.order, mishaps)
 
     def _reorder_finishers(self, draft: Draft, hand: Hand) -> None:
@@ -108,21 +109,16 @@ class SetRanks(AboutOrder, frozen=True, kw_only=True, tag="set_ranks"):
             return
         drop_hand_in_play(draft)
         deal_again(draft)
+        draft.end_preamble()
         draft.add(RanksChanged("set", Ranks(self.order, earned=True, term=game.ranks.term + 1)))
 
     def _is_draw(self, game: Game) -> bool:
         return game.may_draw if self.drawn is None else self.drawn
 
 
-def draw(draft: Draft, order: Order) -> None:
-    if not draft.game.may_draw:
-        raise NotNow(
-            "no_draw", "Ranks are drawn only before a first hand, at a table that cuts for them."
-        )
-    draft.add(RanksChanged("draw", Ranks(order, term=draft.game.ranks.term)))
-
-
-def _standing(mishaps: Mapping[PlayerId, Mishap], old: Order, new: Order) -> dict[PlayerId, Mishap]:
+def _still_explaining(
+    mishaps: Mapping[PlayerId, Mishap], old: Order, new: Order
+) -> dict[PlayerId, Mishap]:
     """A foul or a fall still explains a place only if that place, from the bottom, is the same."""
     pairs = zip(reversed(old), reversed(new), strict=False)
     unmoved = {then for then, now in pairs if then == now}

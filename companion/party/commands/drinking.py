@@ -2,12 +2,12 @@
 
 from msgspec import UNSET, UnsetType
 
+from companion.party.checks import require_player
 from companion.party.commands.base import Command, Number
 from companion.party.commands.enforcing import AboutPenalty
 from companion.party.draft import Draft
 from companion.party.events.penalties import DrinkChosen, PenaltyLifted
 from companion.party.ledger import Choice, Drink
-from companion.party.moves import require_player
 from companion.rules.refusals import Malformed, NotYours
 
 

@@ -6,15 +6,13 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from companion.party.checks import decree_in_force, require_binding, require_in, require_rule
 from companion.party.commands.base import AboutPlayer, Command, Number
-from companion.party.commands.ruling import decree_in_force
-from companion.party.decrees import Decree
 from companion.party.draft import Draft
 from companion.party.events.penalties import Penalised, PenaltyLifted, PenaltyReturned
 from companion.party.game import Game
 from companion.party.ledger import WAIVABLE, Cause, Offence, Penalty, Reason
 from companion.party.log import Step
-from companion.party.moves import require_in, require_rule
 from companion.party.penalising import penalise
 from companion.party.players import PlayerId
 from companion.party.powers import binds
@@ -47,7 +45,9 @@ class Penalise(AboutPlayer, frozen=True, kw_only=True, tag="penalise"):
 
     def is_so(self, draft: Draft) -> bool:
         if self.reason == "slow_deal":
-            return self.hand in (None, draft.game.hand.number) and slow_deal_was_called(draft.game)
+            return self.hand in (None, draft.game.hand.number) and draft.game.ledger.has(
+                "slow_deal", draft.game.hand.number
+            )
         return _another_just_called(draft, self.player, self.reason)
 
     def decide(self, draft: Draft) -> None:
@@ -149,20 +149,6 @@ class Waive(AboutPenalty, frozen=True, kw_only=True, tag="waive"):
         if self.named(draft.game).cause.reason not in WAIVABLE:
             raise NotNow("not_waivable", "Only a penalty that was called out can be waived.")
         draft.add(PenaltyLifted(self.penalty, "waived"))
-
-
-def require_binding(game: Game, decree: Decree) -> None:
-    if not binds(game, decree):
-        raise NotNow("not_binding", "A dealer’s decree binds only during deals.")
-
-
-def slow_deal_was_called(game: Game) -> bool:
-    return any(
-        each.cause.reason == "slow_deal"
-        and each.cause.hand == game.hand.number
-        and each.lifted != "withdrawn"
-        for each in game.ledger.penalties
-    )
 
 
 def _require_enforcer(draft: Draft) -> None:

@@ -1,11 +1,12 @@
 """Setting the rules, and ending and starting matches."""
 
+from companion.party.checks import require_amendable
 from companion.party.commands.base import Command, Sender
 from companion.party.draft import Draft
 from companion.party.events.scoring import MatchEnded, MatchStarted
 from companion.party.events.table import RanksChanged, RulesSet
 from companion.party.game import Game
-from companion.party.moves import deal_again, drop_hand_in_play, require_amendable
+from companion.party.moves import deal_again, drop_hand_in_play
 from companion.party.ranks import Ranks
 from companion.rules.presets import preset_settings
 from companion.rules.refusals import NotYours
@@ -14,7 +15,7 @@ from companion.rules.settings import amend
 
 class SetRules(Command, frozen=True, kw_only=True, tag="set_rules"):
     preset: str | None = None
-    settings: dict[str, object] = {}  # noqa: RUF012 (msgspec copies it)
+    settings: dict[str, object] | None = None
     sender = Sender.HOST
 
     def is_so(self, draft: Draft) -> bool:
@@ -27,8 +28,8 @@ class SetRules(Command, frozen=True, kw_only=True, tag="set_rules"):
 
     def _rules(self, game: Game) -> RulesSet:
         if self.preset is None:
-            return RulesSet(game.preset, amend(game.agreed, self.settings))
-        return RulesSet(self.preset, amend(preset_settings(self.preset), self.settings))
+            return RulesSet(game.preset, amend(game.agreed, self.settings or {}))
+        return RulesSet(self.preset, amend(preset_settings(self.preset), self.settings or {}))
 
 
 class EndMatch(Command, frozen=True, kw_only=True, tag="end_match"):
@@ -60,6 +61,7 @@ class NewMatch(Command, frozen=True, kw_only=True, tag="new_match"):
             if not draft.is_host:
                 raise NotYours("hosts_only", "Only a host can start again before the match ends.")
             _call_time(draft)
+        draft.end_preamble()
         draft.add(MatchStarted())
         deal_again(draft)
         if not self.keep_ranks:
@@ -68,4 +70,5 @@ class NewMatch(Command, frozen=True, kw_only=True, tag="new_match"):
 
 def _call_time(draft: Draft) -> None:
     drop_hand_in_play(draft)
+    draft.end_preamble()
     draft.add(MatchEnded(draft.game.leaders, called=True))

@@ -4,13 +4,14 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from companion.party.checks import require_enough
 from companion.party.commands.base import AboutPlayer, Command
 from companion.party.draft import Draft
 from companion.party.events.play import Fouled, PhaseSet, TradeFinished, WentOut
 from companion.party.events.scoring import FouledLate
 from companion.party.game import Game
 from companion.party.hand import Hand, Result
-from companion.party.moves import require_enough, rescore, start_play
+from companion.party.moves import rescore, start_play
 from companion.party.penalising import penalise_low_places, withdraw_low_places
 from companion.party.players import PlayerId, excluding, inserted
 from companion.rules.cards import read_card
@@ -73,6 +74,7 @@ class FinishTrade(AboutPlayer, frozen=True, kw_only=True, tag="finish_trade"):
             )
         if game.hand.phase in ("lobby", "dealing"):
             draft.add(PhaseSet("trading"))
+        draft.end_preamble()
         draft.add(TradeFinished(trade.low, trade.high, cards))
 
 
@@ -91,6 +93,7 @@ class GoOut(AboutPlayer, frozen=True, kw_only=True, tag="go_out"):
     def decide(self, draft: Draft) -> None:
         start_play(draft)
         _require_cards(draft.game, self.player)
+        draft.end_preamble()
         draft.add(WentOut(self.player, len(draft.game.hand.exits.out) + 1))
 
 
@@ -112,6 +115,7 @@ class Foul(AboutPlayer, frozen=True, kw_only=True, tag="foul"):
         start_play(draft)
         if self.player not in draft.game.hand.exits.out:
             _require_cards(draft.game, self.player)
+        draft.end_preamble()
         draft.add(Fouled(self.player))
 
     def _just_ended(self, game: Game) -> Hand | None:

@@ -3,9 +3,7 @@
 from companion.party.commands.base import AboutOrder, AboutPlayer
 from companion.party.draft import Draft
 from companion.party.events.people import Seated, StatusChanged
-from companion.party.events.play import HandRevised
-from companion.party.moves import deal_out, require_room
-from companion.party.players import Absence, PlayerId, Status, among
+from companion.party.moves import deal_in, deal_out, sit_in
 from companion.rules.refusals import NotNow, NotYours
 
 
@@ -19,7 +17,7 @@ class SitOut(AboutPlayer, frozen=True, kw_only=True, tag="sit_out"):
     def decide(self, draft: Draft) -> None:
         if not draft.game.is_in(self.player):
             raise NotNow("has_left", "{name} has left.", name=draft.game.name(self.player))
-        _get_up(draft, self.player, "away")
+        draft.add(StatusChanged(self.player, "away"))
         if not self.now and self.player in draft.game.hand.holding:
             deal_out(draft, self.player)
 
@@ -38,12 +36,7 @@ class SitIn(AboutPlayer, frozen=True, kw_only=True, tag="sit_in"):
         if not draft.game.is_in(self.player):
             sit_in(draft, self.player)
         if self._needs_dealing_in(draft):
-            game, hand = draft.game, draft.game.hand
-            players = hand.players
-            if self.player not in players:
-                require_room(players)
-                players = among(game.chairs, (*players, self.player))
-            draft.add(HandRevised(players, hand.exits.without(self.player)))
+            deal_in(draft, self.player)
 
     def _needs_dealing_in(self, draft: Draft) -> bool:
         hand = draft.game.hand
@@ -58,7 +51,7 @@ class RemovePlayer(AboutPlayer, frozen=True, kw_only=True, tag="remove_player"):
     def decide(self, draft: Draft) -> None:
         if self.player != draft.actor and not draft.is_host:
             raise NotYours("hosts_only", "Only a host can remove another player.")
-        _get_up(draft, self.player, "left")
+        draft.add(StatusChanged(self.player, "left"))
 
 
 class SetSeating(AboutOrder, frozen=True, kw_only=True, tag="set_seating"):
@@ -68,16 +61,3 @@ class SetSeating(AboutOrder, frozen=True, kw_only=True, tag="set_seating"):
     def decide(self, draft: Draft) -> None:
         self.require_exactly(draft.game, draft.game.seating, optional=draft.game.chairs)
         draft.add(Seated(self.order))
-
-
-def sit_in(draft: Draft, player: PlayerId) -> None:
-    require_room(draft.game.seating)
-    draft.add(StatusChanged(player, "in", draft.game.players[player].absence))
-
-
-def _get_up(draft: Draft, player: PlayerId, status: Status) -> None:
-    game = draft.game
-    place = game.ranks.place_of(player)
-    took_part = place or player in game.hand.players
-    absence = Absence(game.hand.number, place) if took_part else game.players[player].absence
-    draft.add(StatusChanged(player, status, absence))

@@ -6,14 +6,12 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
+from companion.party.checks import decree_in_force, require_binding, require_player, require_ruler
 from companion.party.commands.base import Command
-from companion.party.commands.enforcing import require_binding
-from companion.party.commands.ruling import decree_in_force, require_ruler
 from companion.party.decrees import ROUND_LEAD_IN_MS, Round
 from companion.party.draft import Draft
 from companion.party.events.power import RoundSet
 from companion.party.ledger import Cause
-from companion.party.moves import require_player
 from companion.party.penalising import penalise
 from companion.party.players import Order, PlayerId, among
 from companion.party.powers import binds

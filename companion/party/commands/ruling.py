@@ -6,15 +6,19 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
+from companion.party.checks import (
+    decree_in_force,
+    require_in,
+    require_room_for_decree,
+    require_ruler,
+)
 from companion.party.commands.base import Command
 from companion.party.decrees import Decree, Naming
 from companion.party.draft import Draft
 from companion.party.events.power import Decreed, Repealed, RightUsed
-from companion.party.game import Game
-from companion.party.moves import require_in, require_room_for_decree
 from companion.party.players import PlayerId
 from companion.rules.decree_deck import DECK
-from companion.rules.refusals import Malformed, NotNow, NotYours
+from companion.rules.refusals import Malformed, NotNow
 from companion.rules.text import tidy
 from companion.rules.words import quoted
 
@@ -55,6 +59,7 @@ class MakeDecree(Command, frozen=True, kw_only=True, tag="decree"):
         require_room_for_decree(draft.game, had=len(game.decrees) if self.replaces else 0)
         if self.card and any(_says_the_same(decree, other) for other in draft.game.decrees):
             raise NotNow("already_decreed", "That decree is in force already. Pick another.")
+        draft.end_preamble()
         draft.add(Decreed(decree))
 
     def _worded(self, decree: Decree) -> Decree:
@@ -86,26 +91,8 @@ class Repeal(Command, frozen=True, kw_only=True, tag="repeal"):
 
     def decide(self, draft: Draft) -> None:
         _use_right(draft)
+        draft.end_preamble()
         draft.add(Repealed(decree_in_force(draft.game, self.decree).id))
-
-
-def decree_in_force(game: Game, id: str) -> Decree:
-    decree = game.statutes.decree(id)
-    if decree is None:
-        raise Malformed("unknown_decree", "There is no decree {id}.", id=quoted(id))
-    if decree not in game.decrees:
-        raise NotNow("not_in_force", "That decree is no longer in force.")
-    return decree
-
-
-def require_ruler(draft: Draft) -> None:
-    ruler = draft.powers.ruler
-    if ruler is None:
-        raise NotYours("not_your_power", "Nobody holds that power until a hand has been won.")
-    if draft.actor != ruler:
-        raise NotYours(
-            "not_your_power", "Only {name} holds that power now.", name=draft.game.name(ruler)
-        )
 
 
 def _use_right(draft: Draft) -> None:

@@ -1,19 +1,19 @@
 """Who is at the party, and which phone is theirs."""
 
-from companion.party.access import Claim as WaitingClaim
+from companion.party.access import Claim
+from companion.party.checks import require_room
 from companion.party.commands.base import AboutPlayer, Command, Sender
-from companion.party.commands.presence import sit_in
 from companion.party.draft import Draft
 from companion.party.events.devices import (
     ClaimAnswered,
     HostAdmitted,
     HostMade,
     SeatClaimed,
+    SeatReleased,
     SeatTaken,
 )
 from companion.party.events.people import Joined, Renamed
-from companion.party.game import Game
-from companion.party.moves import require_room
+from companion.party.moves import sit_in
 from companion.party.players import PlayerId, tidy_name
 from companion.rules.refusals import Malformed, NameTaken, NotNow, NotYours
 from companion.rules.words import quoted
@@ -80,7 +80,7 @@ class Rename(AboutPlayer, frozen=True, kw_only=True, tag="rename"):
         draft.add(Renamed(self.player, name))
 
 
-class Claim(AboutPlayer, frozen=True, kw_only=True, tag="claim"):
+class ClaimSeat(AboutPlayer, frozen=True, kw_only=True, tag="claim"):
     sender = Sender.ANYONE
     timeless = True
 
@@ -96,18 +96,24 @@ class Claim(AboutPlayer, frozen=True, kw_only=True, tag="claim"):
             draft.add(SeatTaken(self.player))
 
 
-def may_vouch(game: Game, player: PlayerId) -> bool:
-    """Someone who has only just turned up could be the claimant's second browser."""
-    guest = game.players[player]
-    settled = not game.hands_started or guest.hands_before < game.hands_started
-    return settled and guest.status != "left"
+class ReleaseSeat(Command, frozen=True, kw_only=True, tag="release_seat"):
+    """The player stays in the game, with no phone."""
+
+    sender = Sender.ANYONE
+    timeless = True
+
+    def is_so(self, draft: Draft) -> bool:
+        return draft.party.player_at(draft.device) is None
+
+    def decide(self, draft: Draft) -> None:
+        draft.add(SeatReleased(draft.access.seats[draft.device]))
 
 
 class AboutClaim(Command, frozen=True, kw_only=True):
     claim: str
     timeless = True
 
-    def waiting(self, draft: Draft) -> WaitingClaim:
+    def waiting(self, draft: Draft) -> Claim:
         for claim in draft.access.claims:
             if claim.id == self.claim:
                 return claim
@@ -122,7 +128,7 @@ class ApproveClaim(AboutClaim, frozen=True, kw_only=True, tag="approve_claim"):
 
     def decide(self, draft: Draft) -> None:
         claim = self.waiting(draft)
-        vouches = draft.actor and may_vouch(draft.game, draft.actor)
+        vouches = draft.actor and draft.game.may_vouch(draft.actor)
         if not draft.is_host and (claim.device == draft.device or not vouches):
             raise NotYours(
                 "cannot_vouch", "Ask a host, or a player who was here when this hand began."

@@ -2,12 +2,8 @@
 
 from companion.party.commands.base import Command, Number
 from companion.party.draft import Draft
-from companion.party.events.people import StatusChanged
-from companion.party.events.play import Fouled, HandRevised, WentOut
-from companion.party.events.scoring import FouledLate
-from companion.party.log import UNDO_DEPTH, Step
-from companion.party.players import Order
-from companion.party.undo import is_final, take_back
+from companion.party.log import UNDO_DEPTH
+from companion.party.undo import is_final, take_back, undoers
 from companion.rules.refusals import Malformed, NotNow, NotYours
 
 
@@ -36,16 +32,3 @@ class Undo(Command, frozen=True, kw_only=True, tag="undo"):
         if is_final(step):
             raise NotNow("final", "That cannot be undone.")
         take_back(draft, step)
-
-
-def undoers(step: Step) -> Order:
-    """The players who may undo an entry: its author, and whoever it put in or out."""
-    named: set[str | None] = {step.entry.actor}
-    match step.deed:
-        case StatusChanged(status="left"):
-            pass
-        case WentOut(player) | Fouled(player) | StatusChanged(player) | FouledLate(_, player):
-            named.add(player)
-        case HandRevised(players):
-            named.update(set(players) - set(step.before.hand.players))
-    return tuple(sorted(player for player in named if player))

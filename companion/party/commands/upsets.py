@@ -2,20 +2,14 @@
 
 from collections.abc import Collection
 
+from companion.party.checks import require_enough, require_match_on, require_rule
 from companion.party.commands.base import AboutPlayer, Command
-from companion.party.commands.catching_up import draw
 from companion.party.draft import Draft
 from companion.party.events.people import Seated
 from companion.party.events.play import JestersShown, TradesCancelled
 from companion.party.events.table import Voted
 from companion.party.game import Game
-from companion.party.moves import (
-    deal_again,
-    require_enough,
-    require_match_on,
-    require_rule,
-    rerank,
-)
+from companion.party.moves import deal_again, draw, rerank
 from companion.party.players import PlayerId, among
 from companion.rules.refusals import NotNow, NotYours
 
@@ -98,6 +92,7 @@ class ReverseRanks(Command, frozen=True, kw_only=True, tag="reverse_ranks"):
         require_rule("redeal_revolution", draft.game.settings.redeal_revolution)
         _require_before_play(draft.game)
         deal_again(draft)
+        draft.end_preamble()
         rerank(draft, "reversal", draft.game.ranks.order[::-1])
 
 

@@ -36,6 +36,13 @@ class SeatTaken(Event, frozen=True, tag="seat_taken"):
         return access.seating(device, self.player)
 
 
+class SeatReleased(Event, frozen=True, tag="seat_released"):
+    player: PlayerId
+
+    def fold_access(self, access: Access, device: Device) -> Access:
+        return access.unseating(device, self.player)
+
+
 class SeatClaimed(Event, frozen=True, tag="seat_claimed"):
     claim: str
     player: PlayerId

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from companion.party.events.base import Event
 from companion.party.game import Game
-from companion.party.players import Absence, Order, Player, PlayerId, Status
+from companion.party.players import Order, Player, PlayerId, Status
 
 
 class Joined(Event, frozen=True, tag="joined"):
@@ -12,7 +12,7 @@ class Joined(Event, frozen=True, tag="joined"):
     name: str
 
     def fold(self, game: Game) -> Game:
-        player = Player(self.player, self.name, game.hands_started)
+        player = Player(self.player, self.name, (game.hand.number, game.hand.in_play))
         return replace(_with(game, player), chairs=(*game.chairs, self.player))
 
 
@@ -27,10 +27,9 @@ class Renamed(Event, frozen=True, tag="renamed"):
 class StatusChanged(Event, frozen=True, tag="status_changed"):
     player: PlayerId
     status: Status
-    absence: Absence | None = None
 
     def fold(self, game: Game) -> Game:
-        player = replace(game.players[self.player], status=self.status, absence=self.absence)
+        player = replace(game.players[self.player], status=self.status)
         return _with(game, player)
 
 

@@ -57,7 +57,8 @@ class MatchEnded(Event, frozen=True, tag="match_ended"):
     called: bool = False
 
     def fold(self, game: Game) -> Game:
-        return replace(game, match=replace(game.match, ending=Ending(self.winners, self.called)))
+        ending = Ending(self.winners, game.match_settings, self.called)
+        return replace(game, match=replace(game.match, ending=ending))
 
 
 class MatchReopened(Event, frozen=True, tag="match_reopened"):

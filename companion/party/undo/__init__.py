@@ -8,8 +8,9 @@ was the deed itself, the undo is refused.
 from itertools import accumulate
 
 from companion.party.draft import Draft
-from companion.party.events import devices, play, table
+from companion.party.events import devices, people, play, scoring, table
 from companion.party.log import Step
+from companion.party.players import Order
 from companion.party.undo import of_people, of_play, of_power, of_scoring, of_table  # noqa: F401
 from companion.party.undo.inverse import overtaken, reverse
 from companion.party.undo.reopening import reopen_hand
@@ -18,6 +19,7 @@ _FINAL = (
     devices.ClaimAnswered,
     devices.HostAdmitted,
     devices.SeatClaimed,
+    devices.SeatReleased,
     devices.SeatTaken,
     table.Undone,
 )
@@ -26,6 +28,24 @@ _FINAL = (
 def is_final(step: Step) -> bool:
     """Whether this is a kind of entry that is never undone. The party's first entry is one."""
     return step.entry.version == 1 or isinstance(step.deed, _FINAL) or step.is_private
+
+
+def undoers(step: Step) -> Order:
+    """The players who may undo an entry: its author, and whoever it put in or out."""
+    named: set[str | None] = {step.entry.actor}
+    match step.deed:
+        case people.StatusChanged(status="left"):
+            pass
+        case (
+            play.WentOut(player)
+            | play.Fouled(player)
+            | people.StatusChanged(player)
+            | scoring.FouledLate(_, player)
+        ):
+            named.add(player)
+        case play.HandRevised(players):
+            named.update(set(players) - set(step.before.hand.players))
+    return tuple(sorted(player for player in named if player))
 
 
 def take_back(draft: Draft, step: Step) -> None:

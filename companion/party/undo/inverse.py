@@ -1,6 +1,7 @@
 from functools import singledispatch
 
 from companion.party.draft import Draft
+from companion.party.events import devices, penalties, scoring
 from companion.party.events.base import Event
 from companion.party.game import Game
 from companion.rules.refusals import NotNow
@@ -14,5 +15,14 @@ def overtaken() -> NotNow:
 
 @singledispatch
 def reverse(event: Event, draft: Draft, was: Game) -> bool:
-    """`was` is the game just before `event`. By default there is nothing to put right."""
+    """`was` is the game just before `event`."""
+    raise NotImplementedError(f"{type(event).__name__} has no inverse")
+
+
+@reverse.register(devices.HostAdmitted)
+@reverse.register(devices.SeatTaken)
+@reverse.register(penalties.DrinkChosen)
+@reverse.register(scoring.FouledLate)
+@reverse.register(scoring.MatchReopened)
+def _nothing_to_put_right(event: Event, draft: Draft, was: Game) -> bool:
     return True

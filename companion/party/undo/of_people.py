@@ -1,16 +1,17 @@
 """Inverses of arrivals, departures, chairs and host rights."""
 
+from companion.party.checks import require_room
 from companion.party.draft import Draft
 from companion.party.events import devices, people
 from companion.party.game import Game
-from companion.party.moves import deal_out, require_room
+from companion.party.moves import deal_out
 from companion.party.players import among
 from companion.party.undo.inverse import reverse
 from companion.rules.refusals import NameTaken
 
 
 @reverse.register
-def _(event: people.Joined, draft: Draft, was: Game) -> bool:
+def _joined(event: people.Joined, draft: Draft, was: Game) -> bool:
     game = draft.game
     if any(event.player in hand.players for hand in game.past):
         return False
@@ -21,7 +22,7 @@ def _(event: people.Joined, draft: Draft, was: Game) -> bool:
 
 
 @reverse.register
-def _(event: people.Renamed, draft: Draft, was: Game) -> bool:
+def _renamed(event: people.Renamed, draft: Draft, was: Game) -> bool:
     old = was.name(event.player)
     if (other := draft.game.player_called(old)) and other.id != event.player:
         raise NameTaken(other.id, other.name)
@@ -31,7 +32,7 @@ def _(event: people.Renamed, draft: Draft, was: Game) -> bool:
 
 
 @reverse.register
-def _(event: people.StatusChanged, draft: Draft, was: Game) -> bool:
+def _status_changed(event: people.StatusChanged, draft: Draft, was: Game) -> bool:
     now, then = draft.game.players[event.player], was.players[event.player]
     if now.status != event.status:
         return False
@@ -39,13 +40,12 @@ def _(event: people.StatusChanged, draft: Draft, was: Game) -> bool:
         require_room(draft.game.seating)
     elif event.player in draft.game.hand.holding:
         deal_out(draft, event.player)
-    absence = now.absence if then.status == "in" else then.absence
-    draft.add(people.StatusChanged(event.player, then.status, absence))
+    draft.add(people.StatusChanged(event.player, then.status))
     return True
 
 
 @reverse.register
-def _(event: people.Seated, draft: Draft, was: Game) -> bool:
+def _seated(event: people.Seated, draft: Draft, was: Game) -> bool:
     if among(draft.game.chairs, event.order) != event.order:
         return False
     draft.add(people.Seated(among(was.chairs, event.order)))
@@ -53,6 +53,6 @@ def _(event: people.Seated, draft: Draft, was: Game) -> bool:
 
 
 @reverse.register
-def _(event: devices.HostMade, draft: Draft, was: Game) -> bool:
+def _host_made(event: devices.HostMade, draft: Draft, was: Game) -> bool:
     draft.add(devices.HostUnmade(event.player))
     return True

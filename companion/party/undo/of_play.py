@@ -3,13 +3,14 @@
 from companion.party.draft import Draft
 from companion.party.events import play
 from companion.party.game import Game
+from companion.party.moves import deal_in, deal_out
 from companion.party.players import among
 from companion.party.undo.inverse import reverse
 from companion.rules.deal import FEWEST_PLAYERS
 
 
 @reverse.register
-def _(event: play.PhaseSet, draft: Draft, was: Game) -> bool:
+def _phase_set(event: play.PhaseSet, draft: Draft, was: Game) -> bool:
     hand = draft.game.hand
     if (hand.number, hand.phase) != (was.hand.number, event.phase) or draft.game.over:
         return False
@@ -21,7 +22,7 @@ def _(event: play.PhaseSet, draft: Draft, was: Game) -> bool:
 
 
 @reverse.register
-def _(event: play.HandStarted, draft: Draft, was: Game) -> bool:
+def _hand_started(event: play.HandStarted, draft: Draft, was: Game) -> bool:
     hand = draft.game.hand
     if hand.number != event.hand or not hand.in_play or hand.exits:
         return False
@@ -30,7 +31,7 @@ def _(event: play.HandStarted, draft: Draft, was: Game) -> bool:
 
 
 @reverse.register
-def _(event: play.TradeFinished, draft: Draft, was: Game) -> bool:
+def _trade_finished(event: play.TradeFinished, draft: Draft, was: Game) -> bool:
     hand = draft.game.hand
     if hand.number != was.hand.number or not hand.tick_of(event.low, event.high):
         return False
@@ -39,7 +40,7 @@ def _(event: play.TradeFinished, draft: Draft, was: Game) -> bool:
 
 
 @reverse.register
-def _(event: play.TradeReopened, draft: Draft, was: Game) -> bool:
+def _trade_reopened(event: play.TradeReopened, draft: Draft, was: Game) -> bool:
     hand, tick = draft.game.hand, was.hand.tick_of(event.low, event.high)
     if tick and hand.number == was.hand.number and not hand.tick_of(event.low, event.high):
         draft.add(play.TradeFinished(tick.low, tick.high, tick.cards))
@@ -47,19 +48,19 @@ def _(event: play.TradeReopened, draft: Draft, was: Game) -> bool:
 
 
 @reverse.register
-def _(event: play.JestersShown, draft: Draft, was: Game) -> bool:
+def _jesters_shown(event: play.JestersShown, draft: Draft, was: Game) -> bool:
     return draft.game.hand.number == was.hand.number
 
 
 @reverse.register
-def _(event: play.TradesCancelled, draft: Draft, was: Game) -> bool:
+def _trades_cancelled(event: play.TradesCancelled, draft: Draft, was: Game) -> bool:
     if draft.game.hand.number == was.hand.number:
         draft.add(play.TradesCancelled(was.hand.trades_cancelled))
     return True
 
 
 @reverse.register
-def _(event: play.ExitEvent, draft: Draft, was: Game) -> bool:
+def _exit_event(event: play.ExitEvent, draft: Draft, was: Game) -> bool:
     hand = draft.game.hand
     recorded = event.fold_hand(was.hand).exits.kind_of(event.player)
     if hand.number != was.hand.number or hand.exits.kind_of(event.player) != recorded:
@@ -69,9 +70,19 @@ def _(event: play.ExitEvent, draft: Draft, was: Game) -> bool:
 
 
 @reverse.register
-def _(event: play.HandRevised, draft: Draft, was: Game) -> bool:
+def _hand_revised(event: play.HandRevised, draft: Draft, was: Game) -> bool:
     hand = draft.game.hand
-    if (hand.number, hand.players, hand.exits) != (was.hand.number, event.players, event.exits):
+    if hand.number != was.hand.number or not hand.in_play:
         return False
-    draft.add(play.HandRevised(was.hand.players, was.hand.exits))
-    return True
+    if (hand.players, hand.exits) == (event.players, event.exits):
+        draft.add(play.HandRevised(was.hand.players, was.hand.exits))
+        return True
+    # Play has gone on, so only the one player who was dealt in or out can be put back.
+    for player in set(event.players) ^ set(was.hand.players):
+        if player in event.players and player in hand.holding:
+            deal_out(draft, player)
+            return True
+        if player in was.hand.players and player not in hand.players:
+            deal_in(draft, player)
+            return True
+    return False

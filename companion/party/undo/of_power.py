@@ -1,35 +1,35 @@
 """Inverses of decrees and penalties."""
 
+from companion.party.checks import require_room_for_decree
 from companion.party.draft import Draft
 from companion.party.events import penalties, power
 from companion.party.game import Game
-from companion.party.moves import require_room_for_decree
 from companion.party.penalising import award
 from companion.party.undo.inverse import reverse
 
 
 @reverse.register
-def _(event: power.Decreed, draft: Draft, was: Game) -> bool:
+def _decreed(event: power.Decreed, draft: Draft, was: Game) -> bool:
     standing = event.decree.id not in draft.game.statutes.ended
     draft.add(power.Repealed(event.decree.id))
     return standing
 
 
 @reverse.register
-def _(event: power.Repealed, draft: Draft, was: Game) -> bool:
+def _repealed(event: power.Repealed, draft: Draft, was: Game) -> bool:
     require_room_for_decree(draft.game, had=len(was.decrees))
     draft.add(power.Reinstated(event.decree))
     return True
 
 
 @reverse.register
-def _(event: power.RightUsed, draft: Draft, was: Game) -> bool:
+def _right_used(event: power.RightUsed, draft: Draft, was: Game) -> bool:
     draft.add(power.RightReturned(event.ruling))
     return True
 
 
 @reverse.register
-def _(event: power.RoundSet, draft: Draft, was: Game) -> bool:
+def _round_set(event: power.RoundSet, draft: Draft, was: Game) -> bool:
     if draft.game.statutes.round != event.round:
         return event.round is not None and event.round.starts is not None
     draft.add(power.RoundSet(was.statutes.round))
@@ -37,14 +37,14 @@ def _(event: power.RoundSet, draft: Draft, was: Game) -> bool:
 
 
 @reverse.register
-def _(event: power.DealTimed, draft: Draft, was: Game) -> bool:
+def _deal_timed(event: power.DealTimed, draft: Draft, was: Game) -> bool:
     if draft.game.hand.number == was.hand.number:
         draft.add(power.DealTimed(was.hand.deadline))
     return True
 
 
 @reverse.register
-def _(event: penalties.Penalised, draft: Draft, was: Game) -> bool:
+def _penalised(event: penalties.Penalised, draft: Draft, was: Game) -> bool:
     first = len(was.ledger.penalties)
     for penalty in draft.game.ledger.penalties[first : first + len(event.awards)]:
         draft.add(penalties.PenaltyLifted(penalty.id, "withdrawn"))
@@ -52,7 +52,7 @@ def _(event: penalties.Penalised, draft: Draft, was: Game) -> bool:
 
 
 @reverse.register
-def _(event: penalties.PenaltyLifted, draft: Draft, was: Game) -> bool:
+def _penalty_lifted(event: penalties.PenaltyLifted, draft: Draft, was: Game) -> bool:
     penalty = draft.game.ledger.penalties[event.penalty]
     if penalty.lifted != event.how:
         return False
@@ -62,6 +62,6 @@ def _(event: penalties.PenaltyLifted, draft: Draft, was: Game) -> bool:
 
 
 @reverse.register
-def _(event: penalties.PenaltyReturned, draft: Draft, was: Game) -> bool:
+def _penalty_returned(event: penalties.PenaltyReturned, draft: Draft, was: Game) -> bool:
     draft.add(penalties.PenaltyReturned(event.penalty, returned=False))
     return True

@@ -8,7 +8,7 @@ from companion.party.undo.reopening import reopen_hand
 
 
 @reverse.register
-def _(event: scoring.HandScored, draft: Draft, was: Game) -> bool:
+def _hand_scored(event: scoring.HandScored, draft: Draft, was: Game) -> bool:
     now, then = draft.game.hand_numbered(event.hand), was.hand_numbered(event.hand)
     if not now or now.result != event.result or event.hand < draft.game.match.first_hand:
         raise overtaken()
@@ -20,13 +20,13 @@ def _(event: scoring.HandScored, draft: Draft, was: Game) -> bool:
 
 
 @reverse.register
-def _(event: scoring.HandDropped, draft: Draft, was: Game) -> bool:
+def _hand_dropped(event: scoring.HandDropped, draft: Draft, was: Game) -> bool:
     reopen_hand(draft, event.hand)
     return True
 
 
 @reverse.register
-def _(event: scoring.MatchEnded, draft: Draft, was: Game) -> bool:
+def _match_ended(event: scoring.MatchEnded, draft: Draft, was: Game) -> bool:
     if not event.called or was.over:
         return True  # The totals ended it, and the totals will say whether it stays ended.
     if not draft.game.over or draft.game.match.number != was.match.number:
@@ -36,7 +36,7 @@ def _(event: scoring.MatchEnded, draft: Draft, was: Game) -> bool:
 
 
 @reverse.register
-def _(event: scoring.MatchStarted, draft: Draft, was: Game) -> bool:
+def _match_started(event: scoring.MatchStarted, draft: Draft, was: Game) -> bool:
     game = draft.game
     if game.match != event.fold(was).match or game.hands_started != was.hands_started:
         return False

@@ -2,17 +2,17 @@
 
 from msgspec.structs import replace
 
+from companion.party.checks import require_amendable
 from companion.party.draft import Draft
 from companion.party.events import table
 from companion.party.game import Game
-from companion.party.moves import require_amendable
 from companion.party.players import among
 from companion.party.undo.inverse import reverse
 from companion.rules.refusals import NotNow
 
 
 @reverse.register
-def _(event: table.RulesSet, draft: Draft, was: Game) -> bool:
+def _rules_set(event: table.RulesSet, draft: Draft, was: Game) -> bool:
     current = draft.game.agreed == event.settings
     require_amendable(draft.game, was.agreed)
     draft.add(table.RulesSet(was.preset, was.agreed))
@@ -20,7 +20,7 @@ def _(event: table.RulesSet, draft: Draft, was: Game) -> bool:
 
 
 @reverse.register
-def _(event: table.RanksChanged, draft: Draft, was: Game) -> bool:
+def _ranks_changed(event: table.RanksChanged, draft: Draft, was: Game) -> bool:
     now, made = draft.game.ranks, event.ranks
     if (now.term, now.earned) != (made.term, made.earned) or among(now.order, made.order) != among(
         made.order, now.order
@@ -33,12 +33,16 @@ def _(event: table.RanksChanged, draft: Draft, was: Game) -> bool:
     votes = was.ranks.votes
     if (now.term, now.president) == (was.ranks.term, was.ranks.president) and now != made:
         votes = among(now.votes, was.ranks.order)
-    draft.add(table.RanksChanged("undo", replace(was.ranks, votes=votes)))
+    ranks = replace(was.ranks, votes=votes)
+    followed, then = draft.game.hand_numbered(ranks.hand), was.hand_numbered(ranks.hand)
+    if followed and followed.result and then and followed.result != then.result:
+        ranks = ranks.called(followed.result.order, followed.result.order)  # Corrected since.
+    draft.add(table.RanksChanged("undo", ranks))
     return True
 
 
 @reverse.register
-def _(event: table.Voted, draft: Draft, was: Game) -> bool:
+def _voted(event: table.Voted, draft: Draft, was: Game) -> bool:
     ranks = draft.game.ranks
     same_vote = (ranks.term, ranks.president) == (was.ranks.term, was.ranks.president)
     if not same_vote or event.player not in ranks.order:

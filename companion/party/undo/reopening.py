@@ -27,7 +27,7 @@ def reopen_hand(draft: Draft, number: int) -> None:
     closed = draft.game.past[-1]
     draft.add(HandReopened(number))
     withdraw_low_places(draft, number)
-    if draft.game.ranks != closed.ranks:
+    if draft.game.ranks.term != closed.ranks.term:
         draft.add(RanksChanged("undo", closed.ranks))
     moved = among(draft.game.chairs, closed.seating) != closed.seating
     if moved and closed.settings.seating == "by_rank":

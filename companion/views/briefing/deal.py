@@ -26,7 +26,10 @@ def dealing(game: Game) -> Iterator[Line]:
     share = _share(game)
     part = [say("Shuffle and deal {share}.", share=share), *_dealers_notes(game)]
     text = say("{name} deals {share}.", name=game.name(dealer), share=share)
-    yield Line("deal", text, {dealer: tuple(part)}, done=game.hand.phase in ("trading", "playing"))
+    brief = say("{share}.", share=share) if game.is_dealing else None
+    yield Line(
+        "deal", text, {dealer: tuple(part)}, game.hand.phase in ("trading", "playing"), brief
+    )
 
 
 def _share(game: Game) -> str:

@@ -11,3 +11,5 @@ class Line(Struct, frozen=True, omit_defaults=True):
     parts: Mapping[PlayerId, tuple[str, ...]] = {}
     """What it means for each player: the instruction, then any fine print."""
     done: bool = False
+    brief: str | None = None
+    """The text without what the table screen's heading already says."""

@@ -16,11 +16,13 @@ def notices(game: Game) -> Iterator[Line]:
             "wait",
             say_n(missing, "Waiting for 1 more player.", "Waiting for {count} more players."),
         )
-    if hand.in_play and (waiting := tuple(p for p in game.seating if p not in hand.players)):
+    if hand.in_play and (
+        waiting := tuple(p for p in game.seating if p not in hand.players or p in hand.exits.left)
+    ):
         text = say("In from the next hand: {names}.", names=game.names(waiting))
         yield Line("wait", text, dict.fromkeys(waiting, (say("Wait for the next hand."),)))
     if fallen := hand.exits.fallen:
-        text = say("{name} has fallen.", name=game.name(fallen))
+        text = say("{name} has fallen, and puts their cards down.", name=game.name(fallen))
         yield Line("fall", text, {fallen: (say("You have fallen. Put your cards down."),)})
     if game.settings.impeachment and ranks.votes:
         text = say(

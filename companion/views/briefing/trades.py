@@ -31,12 +31,12 @@ def _trade_wording(game: Game, trade: Trade) -> tuple[str, str, str]:
 # By kind, and by whether it is a single card.
 _TRADE_WORDING = {
     ("best", True): (
-        "{low} gives {high} their best card, for any 1 back.",
+        "{low} gives {high} their best card.",
         "Give {high} your best card.",
         "Take {low}’s best card, and give back any 1.",
     ),
     ("best", False): (
-        "{low} gives {high} their {count} best cards, for any {count} back.",
+        "{low} gives {high} their {count} best cards.",
         "Give {high} your {count} best cards.",
         "Take {low}’s {count} best cards, and give back any {count}.",
     ),

@@ -24,18 +24,18 @@ _PENALISED: dict[Reason, str] = {
 
 
 @tell.register
-def _(event: power.Decreed, step: Step) -> str:
+def _decreed(event: power.Decreed, step: Step) -> str:
     author = step.after.name(event.decree.author)
     return say("{name} decreed “{decree}”.", name=author, decree=name_of(event.decree))
 
 
 @tell.register
-def _(event: power.Repealed, step: Step) -> str:
+def _repealed(event: power.Repealed, step: Step) -> str:
     return say("“{decree}” is repealed.", decree=name_of(step.after.statutes.decree(event.decree)))
 
 
 @tell.register
-def _(event: power.RoundSet, step: Step) -> str:
+def _round_set(event: power.RoundSet, step: Step) -> str:
     game, round = step.after, event.round
     if round is None:
         return say("The Chain of Command is off.")
@@ -48,7 +48,7 @@ def _(event: power.RoundSet, step: Step) -> str:
 
 
 @tell.register
-def _(event: penalties.Penalised, step: Step) -> str:
+def _penalised(event: penalties.Penalised, step: Step) -> str:
     game, cause, first = step.after, event.cause, event.awards[0]
     return say(
         _PENALISED[cause.reason],
@@ -61,7 +61,7 @@ def _(event: penalties.Penalised, step: Step) -> str:
 
 
 @tell.register
-def _(event: penalties.PenaltyLifted, step: Step) -> str:
+def _penalty_lifted(event: penalties.PenaltyLifted, step: Step) -> str:
     game = step.after
     culprit = game.ledger.penalties[event.penalty].award.player
     return say(

@@ -30,6 +30,7 @@ _PLAIN: dict[type[Event], str] = {
     devices.HostAdmitted: "A host opened the host link.",
     devices.HostMade: "{name} is now a host.",
     devices.SeatClaimed: "A new phone asks to be {name}.",
+    devices.SeatReleased: "{name} now has no phone.",
     devices.SeatTaken: "{name} is on a new phone.",
     people.Joined: "{name} joined.",
     people.Seated: "The seats were arranged.",
@@ -44,41 +45,41 @@ _PLAIN: dict[type[Event], str] = {
 
 
 @tell.register
-def _(event: devices.ClaimAnswered, step: Step) -> str:
+def _claim_answered(event: devices.ClaimAnswered, step: Step) -> str:
     sentence = "{name} is on a new phone." if event.approved else "{name} stays on the same phone."
     return say(sentence, name=step.after.name(event.player))
 
 
 @tell.register
-def _(event: people.Renamed, step: Step) -> str:
+def _renamed(event: people.Renamed, step: Step) -> str:
     return say("{old} is now {new}.", old=step.before.name(event.player), new=event.name)
 
 
 @tell.register
-def _(event: people.StatusChanged, step: Step) -> str:
+def _status_changed(event: people.StatusChanged, step: Step) -> str:
     sentence = {"in": "{name} is back in.", "away": "{name} is taking a break."}
     return say(sentence.get(event.status, "{name} left."), name=step.after.name(event.player))
 
 
 @tell.register
-def _(event: play.HandStarted, step: Step) -> str:
+def _hand_started(event: play.HandStarted, step: Step) -> str:
     return say("Hand {number} started.", number=step.before.match.hands + 1)
 
 
 @tell.register
-def _(event: play.TradeFinished, step: Step) -> str:
+def _trade_finished(event: play.TradeFinished, step: Step) -> str:
     return say("{names} have traded.", names=step.after.names((event.low, event.high)))
 
 
 @tell.register
-def _(event: play.WentOut, step: Step) -> str:
+def _went_out(event: play.WentOut, step: Step) -> str:
     return say(
         "{name} is out, {nth}.", name=step.after.name(event.player), nth=ordinal(event.place)
     )
 
 
 @tell.register
-def _(event: play.HandRevised, step: Step) -> str:
+def _hand_revised(event: play.HandRevised, step: Step) -> str:
     game = step.after
     if dealt_in := [
         each
@@ -90,7 +91,7 @@ def _(event: play.HandRevised, step: Step) -> str:
 
 
 @tell.register
-def _(event: scoring.HandScored, step: Step) -> str:
+def _hand_scored(event: scoring.HandScored, step: Step) -> str:
     game = step.before
     later = sum(bool(hand.result) for hand in game.past[event.hand - 1 :])
     number = game.match.hands + 1 - later
@@ -100,12 +101,12 @@ def _(event: scoring.HandScored, step: Step) -> str:
 
 
 @tell.register
-def _(event: scoring.MatchEnded, step: Step) -> str:
+def _match_ended(event: scoring.MatchEnded, step: Step) -> str:
     return winners_sentence(step.after)
 
 
 @tell.register
-def _(event: table.RulesSet, step: Step) -> str:
+def _rules_set(event: table.RulesSet, step: Step) -> str:
     if step.entry.version == 1:
         return say("The party began.")
     changed = differences(step.before.agreed, event.settings)
@@ -119,7 +120,7 @@ def _(event: table.RulesSet, step: Step) -> str:
 
 
 @tell.register
-def _(event: table.RanksChanged, step: Step) -> str:
+def _ranks_changed(event: table.RanksChanged, step: Step) -> str:
     game, order = step.after, event.ranks.order
     sentence = {
         "draw": "Ranks were drawn: {first} is first, and {last} deals.",
@@ -132,6 +133,6 @@ def _(event: table.RanksChanged, step: Step) -> str:
 
 
 @tell.register
-def _(event: table.Voted, step: Step) -> str:
+def _voted(event: table.Voted, step: Step) -> str:
     sentence = "{name} voted to impeach." if event.impeach else "{name} took back a vote."
     return say(sentence, name=step.after.name(event.player))
