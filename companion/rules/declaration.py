@@ -29,5 +29,7 @@ class Rule:
     labels: Mapping[str | int, str] = field(default_factory=dict)
     """What to call each named value; for a number, what 0 means."""
     other_names: tuple[str, ...] = ()
+    needs: str | None = None
+    """The key of a rule without which this one means nothing, so that screens can hide it."""
     waits: bool = False
     """A change made during a hand applies from the next."""

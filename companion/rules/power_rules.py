@@ -40,6 +40,7 @@ class PowerRules(TableRules, frozen=True, kw_only=True):
                 "term": "Until the hand ends",
                 "match": "For the match",
             },
+            needs="decrees",
         ),
     ] = "until_repealed"
     max_decrees: Annotated[
@@ -51,6 +52,7 @@ class PowerRules(TableRules, frozen=True, kw_only=True):
             "At the limit, a new decree replaces an old one.",
             "number",
             {0: "No limit"},
+            needs="decrees",
         ),
     ] = 0
     president_exempt: Annotated[
@@ -60,6 +62,7 @@ class PowerRules(TableRules, frozen=True, kw_only=True):
             "Above the law",
             "Decrees do not bind whoever is President.",
             other_names=("exempt", "immunity"),
+            needs="decrees",
         ),
     ] = False
     powers_from_start: Annotated[
@@ -107,6 +110,7 @@ class PowerRules(TableRules, frozen=True, kw_only=True):
             "Most sips in a hand",
             "Past this, a player’s penalties are marks until the hand ends.",
             "number",
+            needs="drinks",
         ),
     ] = 5
     rank_penalty: Annotated[
@@ -186,5 +190,6 @@ class PowerRules(TableRules, frozen=True, kw_only=True):
             "Forfeits",
             "What can be drawn, one to a line. Left empty, it is the usual list.",
             "lines",
+            needs="forfeit_after",
         ),
     ] = ()

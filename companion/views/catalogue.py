@@ -22,6 +22,7 @@ class RuleCard(Struct):
     form: Form
     options: list[Option]
     other_names: tuple[str, ...]
+    needs: str | None
     bounds: tuple[int, int] | None
 
 
@@ -42,6 +43,7 @@ def catalogue() -> Catalogue:
             rule.form,
             [Option(value, label) for value, label in rule.labels.items()],
             rule.other_names,
+            rule.needs,
             bounds(key) if rule.form == "number" else None,
         )
         for key, rule in RULES.items()

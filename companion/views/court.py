@@ -11,11 +11,12 @@ from companion.party.game import Game
 from companion.party.log import Party
 from companion.party.players import Order, PlayerId
 from companion.party.powers import Powers
+from companion.rules.titles import title_set
 from companion.rules.words import say
 from companion.views.decrees import DecreeDetails, details_of, name_of, text_of
 from companion.views.penalties import PenaltyLine, line_of
 
-NEWS_MS = 30_000
+NEWS_MS = 20_000
 MOST_NOTICES = 24
 
 
@@ -51,6 +52,7 @@ class Notice(Struct):
 
 
 class Court(Struct):
+    office: str
     holders: Holders
     deadline: int | None
     """The deal's. The view does not change when it passes, so it says what holds afterwards."""
@@ -62,11 +64,13 @@ class Court(Struct):
     round: RoundView | None
     moment: Moment | None
     notices: list[Notice]
+    any_penalties: bool
 
 
 def court_of(party: Party) -> Court:
     game, deadline, round = party.game, party.game.deal_deadline, party.game.round
     return Court(
+        office=title_set(game.settings.titles).top[0],
         holders=_holders(Powers(game, at=0)),
         deadline=deadline,
         holders_after=_holders(Powers(game, deadline)) if deadline else None,
@@ -85,6 +89,7 @@ def court_of(party: Party) -> Court:
         else None,
         moment=_moment(party),
         notices=_notices(party),
+        any_penalties=bool(game.ledger.penalties),
     )
 
 
@@ -111,7 +116,7 @@ def _payback(game: Game) -> dict[PlayerId, int]:
 
 def _moment(party: Party) -> Moment | None:
     for step in reversed(party.recent[-5:]):
-        version, until = step.entry.version, step.entry.at + 6_000
+        version, until = step.entry.version, step.entry.at + 5_000
         match None if step.undone else step.deed:
             case Decreed(decree):
                 heading = say("{name} decrees", name=party.game.name(decree.author))
@@ -119,13 +124,13 @@ def _moment(party: Party) -> Moment | None:
                 return Moment(version, until, "decree", heading, name, text_of(party.game, decree))
             case Penalised(cause) if cause.reason == "social":
                 return Moment(
-                    version, until - 3_000, "social", "", say("Social!"), say("A penalty for all.")
+                    version, until - 2_500, "social", "", say("Social!"), say("A penalty for all.")
                 )
     return None
 
 
 def _notices(party: Party) -> list[Notice]:
-    """The penalties that still stand from the last half minute of play, latest first."""
+    """The penalties that still stand from the last few moments of play, latest first."""
     game, latest = party.game, party.recent[-1].entry.at
     notices: list[Notice] = []
     for step in reversed(party.recent):

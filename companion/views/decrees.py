@@ -16,6 +16,8 @@ class DecreeDetails(Struct, omit_defaults=True):
     byline: str
     notes: list[str]
     effect: Effect | None = None
+    own: bool = False
+    """In the author's own words, so its name is only how it begins."""
     dormant: bool = False
     """A dealer's decree, between deals."""
     exempt: PlayerId | None = None
@@ -54,12 +56,14 @@ def details_of(game: Game, decree: Decree) -> DecreeDetails:
         say("by {name}", name=game.name(decree.author)),
         _notes(game, decree),
         decree.effect,
+        own=decree.card is None,
         dormant=not binds(game, decree),
         exempt=exempt,
     )
 
 
-def deck_for(game: Game) -> list[DeckCard]:
+def deck_for(game: Game, author: PlayerId | None) -> list[DeckCard]:
+    me = game.name(author) if author else ""
     ruled = {decree.card for decree in game.decrees if not decree.by_dealer}
     someone = say("Whoever you pick")
     return [
@@ -68,7 +72,7 @@ def deck_for(game: Game) -> list[DeckCard]:
             card.group,
             card.name,
             _wording(game, card, "office", "", someone),
-            _wording(game, card, "person", "{me}", someone) if card.names_ruler else None,
+            _wording(game, card, "person", me, someone) if card.names_ruler else None,
             card.appoints,
             costs=card.effect is None,
         )

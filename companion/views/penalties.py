@@ -33,12 +33,12 @@ _WHY: dict[Reason, str] = {
 class PenaltyLine(Struct, omit_defaults=True):
     id: int
     player: PlayerId
+    reason: Reason
     why: str
     count: int
     """0 for a forfeit."""
     sips: int = 0
     """Only for that player's own phone to show."""
-    forfeit: bool = False
     waivable: bool = False
     lifted: Lifting | None = None
 
@@ -64,11 +64,11 @@ def line_of(game: Game, penalty: Penalty) -> PenaltyLine:
     return PenaltyLine(
         penalty.id,
         award.player,
+        reason,
         why(game, penalty.cause),
         award.count,
         # Someone who has stopped drinking is not reminded of a sip from before.
         sips=award.sips if drinks else 0,
-        forfeit=reason == "forfeit",
         waivable=reason in WAIVABLE and not penalty.lifted,
         lifted=penalty.lifted,
     )

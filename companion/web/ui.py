@@ -2,6 +2,8 @@
 
 from flask import Blueprint, Response
 
+from companion.clerk import now
+from companion.party.powers import Powers
 from companion.rules.refusals import NotYours
 from companion.views.catalogue import catalogue
 from companion.views.decrees import deck_for
@@ -33,7 +35,8 @@ def read_journal(code: str) -> Response:
 
 @ui.get("/parties/<code>/deck")
 def read_deck(code: str) -> Response:
-    return json_reply(deck_for(open_party(code).party.game))
+    game = open_party(code).party.game
+    return json_reply(deck_for(game, Powers(game, now()).ruler))
 
 
 @ui.get("/parties/<code>/ledger")

@@ -87,5 +87,6 @@ function partyOn(line) {
  */
 function nobody(id) {
   const name = "Someone";
-  return { id, name, status: "left", place: null, title: null, points: 0, avatar: 0, score: 0 };
+  const counts = { points: 0, sips: 0, marks: 0, avatar: 0, score: 0 };
+  return { id, name, status: "left", place: null, title: null, drink: "none", ...counts };
 }

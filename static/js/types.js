@@ -11,6 +11,9 @@
  * @property {number | null} place
  * @property {string | null} title
  * @property {number} points
+ * @property {string} drink
+ * @property {number} sips
+ * @property {number} marks
  *
  * @typedef {object} Seat
  * @property {number} avatar
@@ -18,6 +21,7 @@
  * @property {boolean} [phone]
  * @property {boolean} [host]
  * @property {boolean} [vouches]
+ * @property {boolean} [unasked]
  * @property {number} [position]
  * @property {string} [last]
  * @property {number} [gained]
@@ -26,9 +30,11 @@
  *
  * @typedef {"fallen" | "foul" | "left"} Mishap
  * @typedef {Player & Seat} Person
- * @typedef {{topic: string, text: string, parts?: Record<string, string[]>, done?: boolean}} Line
+ * @typedef {{topic: string, text: string, parts?: Record<string, string[]>, done?: boolean,
+ *   brief?: string}} Line
  * @typedef {{low: string, high: string, count: number, kind: string, done: boolean}} Trade
- * @typedef {{entry: number, text: string, undone: boolean, undoers: string[] | null}} LogItem
+ * @typedef {{entry: number, text: string, undone: boolean, undoers: string[] | null,
+ *   penalties?: number[]}} LogItem
  *
  * @typedef {object} Screen
  * @property {string} preset
@@ -45,6 +51,38 @@
  * @property {number | null} last_hand
  * @property {Line[]} briefing
  * @property {string[]} can
+ * @property {Court} court
+ *
+ * @typedef {{ruler: string | null, right: string | null, enforcers: string[],
+ *   targets: Record<string, string[]>}} Holders
+ * @typedef {{name: string, byline: string, notes: string[], effect?: string, dormant?: boolean,
+ *   own?: boolean, exempt?: string}} DecreeDetails
+ * @typedef {{id: number, player: string, reason: string, why: string, count: number, sips?: number,
+ *   waivable?: boolean, lifted?: string}} PenaltyLine
+ * @typedef {{name: string, caller: string, order: string[], starts: number | null,
+ *   length: number}} Round
+ * @typedef {{entry: number, until: number, kind: string, heading: string, name: string,
+ *   text: string}} Moment
+ *
+ * @typedef {object} Court
+ * @property {string} office
+ * @property {Holders} holders
+ * @property {number | null} deadline
+ * @property {Holders | null} holders_after
+ * @property {boolean} slow_deal_called
+ * @property {Record<string, DecreeDetails>} decrees
+ * @property {boolean} must_replace
+ * @property {Record<string, number>} payback
+ * @property {Round | null} round
+ * @property {Moment | null} moment
+ * @property {{until: number, line: PenaltyLine}[]} notices
+ * @property {boolean} any_penalties
+ *
+ * @typedef {{key: string, group: string, name: string, text: string, about_me: string | null,
+ *   appoints: boolean, costs: boolean}} DeckCard
+ * @typedef {{lines: PenaltyLine[],
+ *   choices: Record<string, {driving?: boolean, limit?: number}>}} Ledger
+ * @typedef {[label: string, offered: unknown, tap: () => unknown]} Call
  *
  * @typedef {object} View
  * @property {string} code
@@ -58,6 +96,7 @@
  * @property {string[]} out
  * @property {string | null} dealer
  * @property {Trade[]} trades
+ * @property {{id: string, text: string, author: string}[]} decrees
  * @property {{id: string, player: string}[]} claims
  * @property {string[]} winners
  * @property {LogItem[]} log
@@ -72,7 +111,8 @@
  *
  * @typedef {{player: string, title: string, points: number | null, mishap: Mishap | null}} Finish
  * @typedef {{hand: number, number: number, finishes: Finish[], notes: string[]}} PlayedHand
- * @typedef {{number: number, winners: string[], hands: PlayedHand[]}} PlayedMatch
+ * @typedef {{number: number, winners: string[], totals: [string, number][],
+ *   hands: PlayedHand[]}} PlayedMatch
  *
  * @typedef {object} Rule
  * @property {string} key
@@ -82,6 +122,7 @@
  * @property {string} form
  * @property {{value: string | number, label: string}[]} options
  * @property {string[]} other_names
+ * @property {string | null} needs
  * @property {[number, number] | null} bounds
  *
  * @typedef {{top: string[], middle: string, bottom: string[]}} Titles
@@ -90,6 +131,7 @@
  * @property {Record<string, Preset>} presets
  * @property {Rule[]} rules
  * @property {Record<string, Titles>} title_sets
+ * @property {string[]} forfeits
  */
 
 export {};

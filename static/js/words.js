@@ -1,4 +1,4 @@
-/** @import { Mishap, Screen } from "./types.js" */
+/** @import { Mishap, PenaltyLine, Screen } from "./types.js" */
 
 const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 
@@ -32,3 +32,23 @@ export const scoreIn = (score, unit) => counted(score, unit === "wins" ? "win" :
 
 /** @param {string} code */
 export const spaced = (code) => `${code.slice(0, 3)} ${code.slice(3)}`;
+
+/** @param {number} count */
+export const penalties = (count) => counted(count, "penalty", "penalties");
+
+/**
+ * What a penalty comes to, for its owner's eyes only.
+ * @param {PenaltyLine} line
+ */
+export function ownPenalty({ reason, count, sips = 0 }) {
+  if (reason === "forfeit") return "Forfeit";
+  const marks = counted(count - sips, "mark");
+  if (!sips) return marks;
+  return count > sips ? `${counted(sips, "sip")} and ${marks}` : counted(sips, "sip");
+}
+
+/**
+ * Refusals give a setting's key in brackets, for programs. People need only its name.
+ * @param {string} message
+ */
+export const withoutKeys = (message) => message.replace(/ \([a-z_]+\)/g, "");

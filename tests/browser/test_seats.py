@@ -90,5 +90,6 @@ def test_the_main_button_ignores_a_tap_just_after_it_changes(host, seated):
         }"""
     )
     host.send("start_hand")
+    phone.sees("Tap whoever goes out")
     phone.tap_name("Ben")
     phone.sees("Ben is out, 1st.")

@@ -15,7 +15,7 @@ def test_a_host_changes_the_rules_and_a_bad_value_changes_nothing(host, seated):
     phone.look("own-rules")
     phone.type("Cards traded", "three")
     phone.tap("Save the rules")
-    phone.sees("Cards traded (trades) must be a list")
+    phone.sees("Cards traded must be a list")
     assert host.view()["settings"]["titles"] == "classic"
 
     phone.type("Cards traded", "3")

@@ -18,6 +18,31 @@ from companion.views.history import history_of
 from tests.support.table import LAPTOP, Table
 from tests.support.taps import NAMES, any_tap, fields_by_type
 
+POWER = {
+    "drinks": True,
+    "hand_cap": 3,
+    "decrees": "any_time",
+    "max_decrees": 3,
+    "giving": "by_seat",
+    "payback": True,
+    "social": "call",
+    "rank_penalty": "ladder",
+    "forfeit_after": 2,
+    "pass_penalty": True,
+    "deal_seconds": 100,
+}
+PENALTY_COMMANDS = {
+    "call_out",
+    "give",
+    "social",
+    "penalise",
+    "pay_back",
+    "waive",
+    "decline",
+    "call_round",
+    "answer_round",
+    "set_drink",
+}
 UPSETS = {
     "fallen_president": True,
     "impeachment": True,
@@ -31,17 +56,65 @@ def what_undo_restores(table):
     view = msgspec.to_builtins(table.view)
     for key in ("version", "log", "claims", "screen"):
         del view[key]
+    for player in view["players"]:  # A restored penalty may come back as a mark.
+        player["marks"] += player.pop("sips")
     game, hand = table.game, table.game.hand
     return view, history_of(game), hand.players, hand.exits, set(hand.ticks), set(game.ranks.votes)
 
 
+def check_new_sips(step):
+    game = step.after
+    were_standing = {each.id for each in step.before.ledger.penalties if not each.lifted}
+    standing = [each for each in game.ledger.penalties if not each.lifted and each.award.sips]
+    for new in (each for each in standing if each.id not in were_standing):
+        theirs = [each for each in standing if each.award.player == new.award.player]
+        choice = step.before.ledger.choice_of(new.award.player)
+        assert game.settings.drinks
+        assert choice.drink != "none"
+        assert not choice.driving
+        assert (
+            sum(each.award.sips for each in theirs if each.term == new.term)
+            <= game.settings.hand_cap
+        )
+        assert choice.limit is None or sum(each.award.sips for each in theirs) <= choice.limit
+
+
+def check_power_was_held(kind, step):
+    game, actor = step.before, step.entry.actor
+    in_time = step.entry.at < (game.deal_deadline or step.entry.at + 1)
+    dealer_rules = game.settings.dealer_powers and game.is_dealing and in_time
+    ruler = game.ranks.president and game.ranks.order[-1 if dealer_rules else 0]
+    henchmen = [decree.appointee for decree in game.decrees if decree.card == "henchman"]
+    holders = {
+        "decree": [ruler],
+        "repeal": [ruler],
+        "waive": [ruler, *henchmen],
+        "pay_back": [game.ranks.president],
+        "give": [
+            ruler,
+            *henchmen,
+            *game.ranks.order[1:-1] * game.settings.giving.startswith("by_"),
+        ],
+    }
+    assert kind not in holders or (actor and actor in holders[kind])
+
+
 class AnyEvening(RuleBasedStateMachine):
-    @initialize(preset=st.sampled_from([*PRESETS]), upsets=st.booleans(), seed=st.integers())
-    def gather(self, preset, upsets, seed):
+    @initialize(
+        preset=st.sampled_from([*PRESETS]),
+        upsets=st.booleans(),
+        power=st.booleans(),
+        seed=st.integers(),
+    )
+    def gather(self, preset, upsets, power, seed):
         self.luck = Random(seed)
-        self.table = Table(preset, **(UPSETS if upsets else {}))
+        self.table = Table(preset, **(UPSETS if upsets else {}), **(POWER if power else {}))
         self.table.seat(*NAMES[:3])
         self.table.send("add_player", name=NAMES[3])
+        for name in NAMES[:2]:
+            self.table.send("set_drink", by=name, drink="soft")
+        if power:
+            self.table.play_hand(*NAMES[:3])
 
     @rule(data=st.data())
     def tap(self, data):
@@ -60,13 +133,23 @@ class AnyEvening(RuleBasedStateMachine):
 
     def _send_any(self, data):
         kind, fields = any_tap(self.table, self.luck)
-        device = self.luck.choice([LAPTOP] * 5 + [*NAMES[:3], "a stranger"])
         party, stored = self.table.party, len(self.table.log)
+        president = party.access.phone_of(party.game.ranks.president) or LAPTOP
+        device = self.luck.choice([*[LAPTOP] * 4, *[president] * 3, *NAMES[:3], "a stranger"])
+        sent = data.draw(fields, label=f"{device}: {kind}")
         try:
-            return self.table.send(kind, by=device, **data.draw(fields, label=f"{device}: {kind}"))
+            entry = self.table.send(kind, by=device, **sent)
         except Refusal:
             assert (self.table.party, len(self.table.log)) == (party, stored)
             assert self.table.replayed() == party
+            return None
+        if entry:
+            step = self.table.party.step(entry)
+            check_new_sips(step)
+            check_power_was_held(kind, step)
+            if kind in PENALTY_COMMANDS:
+                assert (step.after.match, step.after.past) == (step.before.match, step.before.past)
+        return entry
 
     @invariant()
     def places_are_one_to_n(self):
@@ -91,6 +174,14 @@ class AnyEvening(RuleBasedStateMachine):
         for hand in history_of(self.table.game)[-1].hands:
             sums.update({finish.player: finish.points or 0 for finish in hand.finishes})
         assert Counter({player.id: player.points for player in self.table.view.players}) == sums
+
+    @invariant()
+    def sips_and_marks_equal_the_ledger(self):
+        standing = [each.award for each in self.table.game.ledger.penalties if not each.lifted]
+        for player in self.table.view.players:
+            theirs = [award for award in standing if award.player == player.id]
+            assert player.sips == sum(award.sips for award in theirs)
+            assert player.marks == sum(award.marks for award in theirs)
 
     @invariant()
     def a_hand_in_play_can_go_on(self):

@@ -5,6 +5,7 @@ from pathlib import Path
 import msgspec
 
 from companion.rules.declaration import Group
+from companion.rules.decree_deck import DECK
 from companion.rules.presets import PRESETS
 from companion.rules.settings import DEFAULTS, RULES, accepted_values, differences
 from companion.rules.titles import TITLE_SETS, PairedTitles
@@ -60,6 +61,11 @@ def preset_rows():
         yield f"`{key}`", preset.line, ", ".join(f"`{k}: {as_json(v)}`" for k, v in changed)
 
 
+def deck_rows():
+    for key, card in DECK.items():
+        yield f"`{key}`", card.name, card.text
+
+
 def settings_page():
     parts = [
         INTRODUCTION,
@@ -71,6 +77,7 @@ def settings_page():
             "Titles go out from both ends in turn. A paired set gives them only in pairs.",
         ),
         table("Presets", ("preset", "game", "what differs from the defaults"), preset_rows()),
+        table("The decree deck", ("card", "name", "text"), deck_rows()),
     ]
     return "\n\n".join(parts) + "\n"
 

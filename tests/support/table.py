@@ -64,6 +64,11 @@ class Table:
         assert len(self.game.past) == hands + 1, "the hand should have ended"
         return entry
 
+    def decree(self, by, **fields):
+        """Give the new decree's id."""
+        self.send("decree", by=by, **fields)
+        return self.view.decrees[-1].id
+
     def undo(self, entry=None, by=LAPTOP):
         return self.send("undo", by=by, entry=entry or self.party.version)
 
@@ -101,6 +106,10 @@ class Table:
 
     def points(self):
         return {each.name: each.points for each in self.view.players}
+
+    def penalties(self):
+        counts = {each.name: each.sips + each.marks for each in self.view.players}
+        return {name: count for name, count in counts.items() if count}
 
     def seating(self):
         return self.names(self.view.seating)

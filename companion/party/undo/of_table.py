@@ -14,7 +14,8 @@ from companion.rules.refusals import NotNow
 @reverse.register
 def _rules_set(event: table.RulesSet, draft: Draft, was: Game) -> bool:
     current = draft.game.agreed == event.settings
-    require_amendable(draft.game, was.agreed)
+    if was.agreed.powers_from_start:
+        require_amendable(draft.game, was.agreed)
     draft.add(table.RulesSet(was.preset, was.agreed))
     return current
 

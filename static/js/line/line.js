@@ -1,6 +1,8 @@
 /** @import { Command, Refusal, Reply, View, You } from "../types.js" */
+
 import { io } from "../../vendor/socket.io.js";
 import { boot, urlOf } from "../boot.js";
+import { setClock } from "./clock.js";
 import { ask } from "./http.js";
 import { newCommandId, Outbox } from "./outbox.js";
 
@@ -82,6 +84,7 @@ export class Line {
     if (document.hidden) return;
     const answer = await this.overSocket("probe");
     if (answer && answer.build !== boot.build) return location.reload();
+    if (answer) setClock(answer.now);
     if (answer?.version <= this.view.version) return this.take(this.view);
     await this.overHttp(this.path).catch(() => {});
   }

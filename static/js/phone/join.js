@@ -69,8 +69,10 @@ function Waiting({ person }) {
       <${Avatar} of=${person} />
       <h1>Welcome back</h1>
       <p role="status">
-        Ask anyone at the table to tap “Yes” on their phone, and you are <${Name} of=${person} /> again.
+        Ask a host, or someone who is playing, to tap “Yes” on their screen.
+        Then you are <${Name} of=${person} /> again.
       </p>
+      <p class="note">No other phone here? Open the host link, and say yes yourself.</p>
     </header>
     <button class="link" onClick=${() => send("decline_claim", { claim: you.claim })}>
       That’s not me

@@ -3,6 +3,7 @@ import { html } from "../html.js";
 import { useRemembered } from "../memory.js";
 import { showParty, useParty } from "../party.js";
 import { ClaimBanner, LineBanner } from "../ui/banners.js";
+import { Moment } from "../ui/moment.js";
 import { useSheet } from "../ui/sheet.js";
 import { spaced } from "../words.js";
 import { Join } from "./join.js";
@@ -10,6 +11,8 @@ import { ModeContext } from "./mode.js";
 import { News } from "./news.js";
 import { MainButton } from "./now/main-button.js";
 import { Now } from "./now/now.js";
+import { MyRound, Notices } from "./power/notices.js";
+import { RoundRequest } from "./power/offers.js";
 import { RulesTab } from "./rules-tab.js";
 import { ScoresTab } from "./scores-tab.js";
 import { InviteSheet } from "./sheets/links.js";
@@ -50,9 +53,13 @@ function AtTheTable() {
       <main class="page" tabindex="0"><${TABS[tab]} /></main>
       <aside class="dock" aria-label="Latest">
         <${ClaimBanner} />
+        <${RoundRequest} />
+        <${Notices} />
         <${News} passing=${tab !== "Now"} />
         ${tab === "Now" && html`<${MainButton} />`}
       </aside>
+      <${Moment} />
+      <${MyRound} />
       <nav class="tabs">
         ${Object.keys(TABS).map(
           (name) => html`

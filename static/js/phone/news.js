@@ -4,6 +4,7 @@ import { useFetched } from "../line/fetched.js";
 import { useParty } from "../party.js";
 import { Sheet, useSheet } from "../ui/sheet.js";
 import { SteadyButton } from "../ui/steady.js";
+import { WaiveButton } from "./power/notices.js";
 import { useSendAndClose } from "./sheets/sending.js";
 
 const REFUSAL_MS = 10_000;
@@ -37,6 +38,7 @@ export function News({ passing }) {
       <button class="news-text" onClick=${() => open(html`<${LogSheet} />`)}>
         <span class="unseen">What happened:</span> <span class="two-lines">${item.text}</span>
       </button>
+      <${WaiveButton} item=${item} />
       <${SteadyButton} class="undo" meaning=${item.entry} hidden=${!mayUndo(item)}
         onClick=${() => send("undo", { entry: item.entry })}>Undo<//>
     </div>`;

@@ -1,12 +1,15 @@
 /** @import { Catalogue, Rule } from "../types.js" */
+
 import { useState } from "../../vendor/hooks.js";
 import { html } from "../html.js";
 import { useFetched } from "../line/fetched.js";
 import { useParty } from "../party.js";
 import { RuleEditor } from "../rules/editor.js";
 import { Presets } from "../rules/presets.js";
-import { byGroup, changesFrom, valueInWords } from "../rules/values.js";
+import { byGroup, changesFrom, isOn, matters, valueInWords } from "../rules/values.js";
 import { Sheet, useSheet } from "../ui/sheet.js";
+import { withoutKeys } from "../words.js";
+import { DecreesInForce } from "./power/in-force.js";
 
 export function RulesTab() {
   const { view, you } = useParty();
@@ -16,7 +19,7 @@ export function RulesTab() {
   if (!catalogue) return html`<p class="empty">Fetching the rules…</p>`;
   const { settings, next_settings } = view;
   const inForce = catalogue.rules.filter(
-    ({ key }) => settings[key] !== false || key in next_settings,
+    (rule) => (isOn(settings[rule.key]) && matters(rule, settings)) || rule.key in next_settings,
   );
   return html`
     <div class="section-head">
@@ -28,6 +31,7 @@ export function RulesTab() {
         </button>`
       }
     </div>
+    <${DecreesInForce} />
     ${byGroup(inForce).map(
       ([group, rules]) => html`
         <section>
@@ -66,6 +70,11 @@ function ChangeRulesSheet({ catalogue }) {
     setPicked(key);
     setSettings(catalogue.presets[key].settings);
   }
+  /** @param {typeof settings} next */
+  function change(next) {
+    setSettings(next);
+    setProblem("");
+  }
   async function save() {
     const base = picked ? catalogue.presets[picked].settings : opened;
     const reply = await post("set_rules", {
@@ -73,7 +82,7 @@ function ChangeRulesSheet({ catalogue }) {
       settings: changesFrom(base, settings),
     });
     if (reply.ok) close();
-    else setProblem(reply.error.message);
+    else setProblem(withoutKeys(reply.error.message));
   }
   const action = html`
     ${problem && html`<p class="problem" role="alert">${problem}</p>`}
@@ -81,6 +90,6 @@ function ChangeRulesSheet({ catalogue }) {
   return html`
     <${Sheet} title="Change the rules" tall action=${action}>
       <${Presets} presets=${catalogue.presets} chosen=${preset} onPick=${pick} shown=${1} />
-      <${RuleEditor} catalogue=${catalogue} preset=${preset} settings=${settings} onChange=${setSettings} />
+      <${RuleEditor} catalogue=${catalogue} preset=${preset} settings=${settings} onChange=${change} />
     <//>`;
 }

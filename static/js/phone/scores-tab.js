@@ -1,24 +1,33 @@
 /** @import { PlayedHand, PlayedMatch } from "../types.js" */
+
 import { classes, html } from "../html.js";
 import { useParty } from "../party.js";
 import { Avatar, byPosition, Name } from "../ui/people.js";
 import { useSheet } from "../ui/sheet.js";
 import { figure, MISHAPS, signed } from "../words.js";
 import { LogSheet } from "./news.js";
+import { LedgerSheet } from "./power/ledger.js";
 import { FixHandSheet, useHistory } from "./sheets/fix-hand.js";
 
 export function ScoresTab() {
   const { open } = useSheet();
+  const { view } = useParty();
   const history = useHistory() ?? [];
   const matches = history.filter(({ hands }) => hands.length).reverse();
   return html`
     <${Standings} />
+    <div class="chips">
+      <button class="chip" onClick=${() => open(html`<${LogSheet} />`)}>What happened</button>
+      ${
+        view.screen.court.any_penalties &&
+        html`<button class="chip" onClick=${() => open(html`<${LedgerSheet} />`)}>Penalties</button>`
+      }
+    </div>
     ${matches.map(
       (match) =>
         html`<${Match} key=${match.number} match=${match} current=${match.number === history.length} />`,
     )}
-    ${!matches.length && html`<p class="empty">Every hand will be listed here.</p>`}
-    <button class="link" onClick=${() => open(html`<${LogSheet} />`)}>What happened · Undo</button>`;
+    ${!matches.length && html`<p class="empty">Every hand will be listed here.</p>`}`;
 }
 
 /** @param {{from?: number}} props */
@@ -48,10 +57,12 @@ export function Standings({ from = 0 }) {
 /** @param {{match: PlayedMatch, current: boolean}} props */
 function Match({ match, current }) {
   const { person } = useParty();
+  const totals = match.totals.map(([id, score]) => `${person(id).name} ${figure(score)}`);
   const winners = match.winners.map((id) => person(id).name).join(" and ");
   return html`
     <section>
       <h2 class="label">${current ? "Every hand" : `Match ${match.number} · won by ${winners}`}</h2>
+      ${!current && html`<p class="totals">${totals.join(" · ")}</p>`}
       <div class="rows">
         ${[...match.hands].reverse().map((played) => html`<${Hand} key=${played.hand} played=${played} current=${current} />`)}
       </div>

@@ -103,6 +103,17 @@ function TitleSet(props) {
     }`;
 }
 
+/** @param {Props} props */
+function Lines({ id, value, catalogue, onChange }) {
+  const [text, setText] = useState((value.length ? value : catalogue.forfeits).join("\n"));
+  /** @param {{currentTarget: HTMLTextAreaElement}} event */
+  function type({ currentTarget }) {
+    setText(currentTarget.value);
+    onChange(currentTarget.value.split("\n").filter((line) => line.trim()));
+  }
+  return html`<textarea id=${id} rows="6" value=${text} onInput=${type} />`;
+}
+
 /** @type {Record<string, (props: Props) => Markup>} */
 export const CONTROLS = {
   switch: Switch,
@@ -110,4 +121,5 @@ export const CONTROLS = {
   number: Count,
   counts: Counts,
   titles: TitleSet,
+  lines: Lines,
 };

@@ -2,7 +2,7 @@
 import { useState } from "../../vendor/hooks.js";
 import { classes, html } from "../html.js";
 import { CONTROLS } from "./controls.js";
-import { byGroup, same, valueInWords } from "./values.js";
+import { byGroup, matters, same, valueInWords } from "./values.js";
 
 /** @param {string} text */
 const searchable = (text) =>
@@ -27,7 +27,7 @@ function matches({ name, line, group, other_names, options }, query) {
  */
 export function RuleEditor({ catalogue, preset, settings, onChange }) {
   const [query, setQuery] = useState("");
-  const found = catalogue.rules.filter((rule) => matches(rule, query));
+  const found = catalogue.rules.filter((rule) => matches(rule, query) && matters(rule, settings));
   const { name, settings: usual } = catalogue.presets[preset];
   /** @param {Rule} rule */
   function row(rule) {

@@ -22,15 +22,26 @@ export function valueInWords(rule, value) {
   const option = rule.options.find((each) => each.value === value);
   if (option) return option.label;
   if (typeof value === "boolean") return value ? "On" : "Off";
+  if (rule.form === "lines") return value.length ? "Our own list" : "The usual list";
   if (Array.isArray(value)) return value.join(", ") || "None";
   return rule.form === "titles" ? `${value.top[0]} to ${value.bottom[0]}` : String(value);
 }
 
 /**
- * @param {Rule[]} rules
- * @returns {[string, Rule[]][]}
+ * @template {{group: string}} T
+ * @param {T[]} rules
+ * @returns {[string, T[]][]}
  */
 export function byGroup(rules) {
   const groups = [...new Set(rules.map(({ group }) => group))];
   return groups.map((group) => [group, rules.filter((rule) => rule.group === group)]);
 }
+
+/** @param {unknown} value */
+export const isOn = (value) => ![false, 0, "off", "none"].includes(/** @type {any} */ (value));
+
+/**
+ * @param {Rule} rule
+ * @param {Settings} settings
+ */
+export const matters = ({ needs }, settings) => !needs || isOn(settings[needs]);

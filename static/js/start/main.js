@@ -8,7 +8,7 @@ import { Presets } from "../rules/presets.js";
 import { changesFrom } from "../rules/values.js";
 import { Crown } from "../ui/people.js";
 import { Sheet, Sheets, useSheet } from "../ui/sheet.js";
-import { counted } from "../words.js";
+import { counted, withoutKeys } from "../words.js";
 import { JoinByCode, RecentParties } from "./ways-in.js";
 
 const { catalogue } = boot;
@@ -34,7 +34,7 @@ function Start() {
     const made = await ask("/api/parties", { preset, settings: changes }).catch(() => null);
     setStarting(false);
     if (made?.code) location.assign(urlOf(`/p/${made.code}${isBigScreen() ? "/table" : ""}`));
-    else setProblem(made?.error.message ?? NO_ANSWER);
+    else setProblem(withoutKeys(made?.error.message ?? NO_ANSWER));
   }
   const adjust = () =>
     open(html`<${HouseRules} preset=${preset} initial=${settings} onChange=${setSettings} />`);

@@ -3,8 +3,10 @@ import { classes, html } from "../html.js";
 import { showParty, useParty } from "../party.js";
 import { ClaimBanner, LineBanner } from "../ui/banners.js";
 import { Invite } from "../ui/invite.js";
+import { Moment } from "../ui/moment.js";
 import { Avatar, byPosition, Name } from "../ui/people.js";
 import { Podium } from "../ui/podium.js";
+import { Round } from "../ui/round.js";
 import { figure } from "../words.js";
 import { RoundTable } from "./round-table.js";
 
@@ -20,12 +22,15 @@ function TableScreen() {
           <a class="pill" href=${urlOf(`/p/${view.code}`)}>${you.host ? "Host controls" : "Join from here"}</a>
         </header>
         ${view.phase === "over" ? html`<${Podium} />` : html`<${RoundTable} />`}
+        <${Moment} />
+        <${Round} />
         <p class="ticker" aria-live="polite"><span key=${news.entry}>${news.text}</span></p>
       </main>
       <aside class="sidebar" tabindex="0">
         <${Invite} />
         <${ClaimBanner} />
         ${view.phase !== "lobby" && html`<${Board} />`}
+        <${Decrees} />
       </aside>
     </div>`;
 }
@@ -36,7 +41,7 @@ function Board() {
   return html`
     <section>
       <h2 class="label">${view.screen.unit === "wins" ? "Hands won" : "Points"}</h2>
-      <ol class=${classes("board", board.length > 10 && "long")}>
+      <ol class=${classes("board", board.length + 2 * view.decrees.length > 10 && "long")}>
         ${board.map(
           (person) => html`
             <li key=${person.id} class=${classes(person.status === "left" && "gone")}>
@@ -44,6 +49,25 @@ function Board() {
             </li>`,
         )}
       </ol>
+    </section>`;
+}
+
+function Decrees() {
+  const { decrees, screen } = useParty().view;
+  if (!decrees.length) return null;
+  return html`
+    <section>
+      <h2 class="label">Rules in force</h2>
+      <ul class=${classes("decrees", decrees.length > 3 && "long")}>
+        ${decrees.map(({ id, text }) => {
+          const { name, byline, dormant, own } = screen.court.decrees[id];
+          return html`
+            <li class="decree-card" key=${id}>
+              <h3 dir="auto">${own ? text : name}</h3>
+              <small>${!own && html`<span>${text} </span>`}<i>${byline}${dormant && ", in deals"}</i></small>
+            </li>`;
+        })}
+      </ul>
     </section>`;
 }
 

@@ -1,6 +1,8 @@
 /** @import { Person, Trade } from "../types.js" */
+
 import { classes, html } from "../html.js";
 import { useParty } from "../party.js";
+import { Countdown } from "../ui/moment.js";
 import { Avatar, Crown, Name, standingOf } from "../ui/people.js";
 import { counted } from "../words.js";
 import { seatsRound } from "./oval.js";
@@ -46,6 +48,7 @@ function Centre() {
   const moving = briefing.some(({ topic }) => topic === "seat") && view.phase !== "playing";
   return html`
     <h2 key=${happening}>${happening}</h2>
+    <${Countdown} />
     ${
       trading &&
       html`<ul class=${classes("trades", view.trades.length > 3 && "long")}>
@@ -53,7 +56,7 @@ function Centre() {
       </ul>`
     }
     ${view.out.length > 0 && html`<p class="first-out"><${Name} of=${person(view.out[0])} /> was first out</p>`}
-    <p class="notes">${moving && "Sit as shown. "}${notes.map(({ text }) => text).join(" ")}</p>`;
+    <p class="notes">${moving && "Sit as shown. "}${notes.map(({ text, brief }) => brief ?? text).join(" ")}</p>`;
 }
 
 /** @param {{trade: Trade}} props */

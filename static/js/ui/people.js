@@ -46,9 +46,10 @@ export function PersonPicker({ people, onPick }) {
  */
 export function standingOf({ id, exit, status, title }, view) {
   if (exit === "out") return `✓ Out ${ordinal(view.out.indexOf(id) + 1)}`;
-  if (exit) return MISHAPS[exit];
+  if (exit && exit !== "left") return MISHAPS[exit];
   if (status !== "in") return status === "away" ? "On a break" : "Left";
-  if (view.phase === "playing" && !view.screen.dealt_in.includes(id)) return "In next hand";
+  if (view.phase === "playing" && (exit || !view.screen.dealt_in.includes(id)))
+    return "In next hand";
   return title ?? "";
 }
 

@@ -7,14 +7,22 @@ const SETTLING_MS = 900;
 /**
  * A button that ignores taps for a moment after its `meaning` changes, because everyone taps
  * at once and a thumb may already be on its way down.
- * @param {{meaning: string, onClick: () => void, disabled?: boolean, children: Markup}} props
+ * @param {{meaning: string, onClick: () => void, disabled?: boolean, settling?: number,
+ *   children: Markup}} props
  */
-export function SteadyButton({ meaning, onClick, disabled, children, ...rest }) {
+export function SteadyButton({
+  meaning,
+  onClick,
+  disabled,
+  settling = SETTLING_MS,
+  children,
+  ...rest
+}) {
   const [settled, setSettled] = useState(/** @type {string | null} */ (meaning));
   useEffect(() => {
     if (settled === meaning) return;
     setSettled(null);
-    const timer = setTimeout(() => setSettled(meaning), SETTLING_MS);
+    const timer = setTimeout(() => setSettled(meaning), settling);
     return () => clearTimeout(timer);
   }, [meaning]);
   const inert = disabled || settled !== meaning;

@@ -1,7 +1,10 @@
-/** @import { Line, Person } from "../../types.js" */
+/** @import { Line, Markup, Person } from "../../types.js" */
+
 import { classes, html } from "../../html.js";
 import { useParty } from "../../party.js";
 import { Avatar } from "../../ui/people.js";
+import { useOffers } from "../power/offers.js";
+import { usePowers } from "../power/powers.js";
 
 /** @type {Record<string, string>} */
 const ICONS = {
@@ -15,34 +18,38 @@ const ICONS = {
   fall: "🍌",
   vote: "🗳️",
   wait: "⏳",
+  decree: "📜",
 };
 
 /**
  * My own part as cards, then the rest in a few lines. With no `me`, everything is a card.
- * @param {{me?: Person}} props
+ * @param {{me?: Person, children?: Markup}} props The children go between the two.
  */
-export function Briefing({ me }) {
+export function Briefing({ me, children }) {
   const { phase, screen } = useParty().view;
-  // Once play starts, what is still to do must not be below the fold.
-  const briefing = [...screen.briefing].sort((a, b) =>
-    phase === "playing" ? Number(a.done ?? false) - Number(b.done ?? false) : 0,
+  const { ruler } = usePowers();
+  const offers = useOffers();
+  const briefing = screen.briefing.filter(({ topic }) => !(topic === "decree" && ruler));
+  // Once play starts, what has been done makes room for what can be called.
+  const cards = briefing.filter(
+    ({ parts, done }) => (!me || parts?.[me.id]) && !(done && phase === "playing"),
   );
-  const cards = me ? briefing.filter((line) => line.parts?.[me.id]) : briefing;
   const rest = briefing.filter((line) => !cards.includes(line));
   return html`
     ${
-      cards.length > 0 &&
+      cards.length + offers.length > 0 &&
       html`
         <section>
           <h2 class="label">${me ? "Your part" : "What happens now"}</h2>
-          <ul class="rows">${cards.map((line) => html`<${Part} line=${line} me=${me} />`)}</ul>
+          <ul class="rows">${offers}${cards.map((line) => html`<${Part} line=${line} me=${me} />`)}</ul>
         </section>`
     }
+    ${children}
     ${
       rest.length > 0 &&
       html`
         <section>
-          <h2 class="label">${cards.length ? "Everyone else" : "What happens now"}</h2>
+          <h2 class="label">${cards.length + offers.length ? "Everyone else" : "What happens now"}</h2>
           <ul class="lines">
             ${rest.map(
               ({ text, done }) =>

@@ -1,7 +1,9 @@
-/** @import { Markup } from "../../types.js" */
+/** @import { Call, Markup } from "../../types.js" */
+
 import { html } from "../../html.js";
 import { useParty } from "../../party.js";
 import { useSheet } from "../../ui/sheet.js";
+import { usePenaltyCalls } from "../power/penalty-calls.js";
 import { CatchUpSheet, CutSheet, FinishersSheet } from "../sheets/catch-up.js";
 import { FixLastHandSheet } from "../sheets/fix-hand.js";
 import { TradeCardsSheet } from "../sheets/trade-cards.js";
@@ -11,6 +13,7 @@ import { FoulSheet, ImpeachSheet, JestersSheet, SwapSheet } from "../sheets/upse
 export function Calls() {
   const { view, me, people, mayAct, can, send } = useParty();
   const { open } = useSheet();
+  const penaltyCalls = usePenaltyCalls();
   if (!mayAct) return null;
   const playing = view.phase === "playing";
   const sheet = (/** @type {() => Markup} */ Sheet) => () => open(html`<${Sheet} />`);
@@ -19,13 +22,14 @@ export function Calls() {
   const trading = view.trades.some(
     ({ low, high, done }) => !done && [low, high].includes(me?.id ?? ""),
   );
-  /** @type {[string, unknown, () => unknown][]} */
+  /** @type {Call[]} */
   const calls = [
     [
       "Play again, keeping ranks",
       view.phase === "over" && president,
       () => send("new_match", { keep_ranks: true }),
     ],
+    ...(view.phase === "lobby" ? [] : penaltyCalls),
     ["Fix the order", view.out.length > (fallen ? 0 : 1), sheet(FinishersSheet)],
     ["Fix last hand", !playing && view.screen.last_hand, sheet(FixLastHandSheet)],
     ["Foul", playing || can("late_foul"), sheet(FoulSheet)],
@@ -47,8 +51,9 @@ export function Calls() {
 }
 
 export function Draw() {
-  const { send } = useParty();
+  const { can, send } = useParty();
   const { open } = useSheet();
+  if (!can("draw")) return null;
   return html`
     <section class="banner">
       <p><strong>Cut for first ranks.</strong> They pick the dealer and the seats.</p>

@@ -9,6 +9,9 @@ import { InviteSheet } from "../sheets/links.js";
 
 /** @typedef {{label: string, tap?: () => unknown, quiet?: boolean}} Action */
 
+/** Whoever was left holding cards may still be reaching for "I’m out!". */
+const AFTER_A_HAND_MS = 4000;
+
 /** The one gold action. It always has the same spot, whatever it means. */
 export function MainButton() {
   const party = useParty();
@@ -22,8 +25,12 @@ export function MainButton() {
           tap: () => open(html`<${InviteSheet} />`),
         })
       : { label: "Take a seat", tap: () => setMode("player"), quiet: true };
+  const { phase, dealer, screen } = party.view;
+  const mayTapLate =
+    phase === "over" || (phase === "dealing" && screen.last_hand && dealer === party.me?.id);
   return html`
-    <${SteadyButton} class=${classes("gold main-button", (action.quiet || !action.tap) && "quiet")}
+    <${SteadyButton} settling=${mayTapLate ? AFTER_A_HAND_MS : undefined} hidden=${!action.label}
+      class=${classes("gold main-button", (action.quiet || !action.tap) && "quiet")}
       meaning="${party.view.hand} ${action.label}" disabled=${!action.tap} onClick=${action.tap}>
       ${action.label}
     <//>`;
@@ -45,7 +52,7 @@ function actionFor(party, keepsScore) {
     const label = `Start hand ${view.screen.hand_in_match}`;
     return can("start") ? { label, tap: () => send("start_hand") } : null;
   }
-  if (!me) return { label: view.screen.happening };
+  if (!me) return { label: "" };
   if (!view.screen.dealt_in.includes(me.id) || me.exit === "left") {
     const tap = () => send("sit_in", { player: me.id, now: true });
     return { label: "I have cards: count me in", tap, quiet: true };

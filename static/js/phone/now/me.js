@@ -5,17 +5,17 @@ import { Avatar, Crown, Name } from "../../ui/people.js";
 import { scoreIn, signed } from "../../words.js";
 
 /**
- * My title, dealt to me as a card whenever it changes.
- * @param {{me: Person}} props
+ * A title, dealt as a card whenever it changes. It is `named` when it is not the reader's own.
+ * @param {{of: Person, named?: boolean}} props
  */
-export function MeCard({ me }) {
+export function TitleCard({ of: me, named }) {
   const { screen } = useParty().view;
   const first = me.place === 1;
   return html`
     <section class=${classes("me-card", first && "first")} key="${screen.term} ${me.place}">
       <span class="index" aria-hidden="true">${me.place}<br />♠</span>
       ${first ? html`<${Crown} />` : html`<${Avatar} of=${me} />`}
-      <h2>${me.title}</h2>
+      <h2>${named ? html`<${Name} of=${me} /> is ${me.title}` : me.title}</h2>
       <p><${Record} me=${me} /></p>
     </section>`;
 }

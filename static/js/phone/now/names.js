@@ -13,7 +13,7 @@ export function Names() {
   const { keepsScore } = useMode();
   const playing = view.phase === "playing";
   const ids = playing ? view.screen.dealt_in : view.seating;
-  const tappable = playing ? mayAct : can("start");
+  const tappable = playing ? mayAct : can("start") && view.phase !== "lobby";
   if (!ids.length) return null;
   return html`
     <section class=${classes("names", keepsScore && "big")}>
@@ -26,16 +26,16 @@ export function Names() {
 
 /** @param {{person: Person, tappable: boolean}} props */
 function NameTile({ person, tappable }) {
-  const { view, waiting, send } = useParty();
+  const { view, me, waiting, send } = useParty();
   const { open } = useSheet();
   const { id, exit } = person;
   const sending = !exit && waiting.some(({ type, player }) => type === "go_out" && player === id);
   const tap = () =>
     exit ? open(html`<${FinisherSheet} id=${id} />`) : send("go_out", { player: id });
   return html`
-    <${SteadyButton} class=${classes("tile", exit && `exit-${exit}`, sending && "sending")}
+    <${SteadyButton} class=${classes("tile", exit && `exit-${exit}`, sending && "sending", id === me?.id && "mine")}
       meaning="${view.hand} ${view.phase === "playing"} ${exit}" disabled=${!tappable || sending} onClick=${tap}>
       <${Avatar} of=${person} /><${Name} of=${person} />
-      <small>${sending ? "Sending…" : standingOf(person, view)}</small>
+      <small>${sending ? "Sending…" : standingOf(person, view) || (id === me?.id && "You")}</small>
     <//>`;
 }

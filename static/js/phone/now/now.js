@@ -3,34 +3,57 @@ import { useParty } from "../../party.js";
 import { Invite } from "../../ui/invite.js";
 import { Podium } from "../../ui/podium.js";
 import { useMode } from "../mode.js";
+import { DrinkQuestion } from "../power/drink.js";
+import { DecreesInForce } from "../power/in-force.js";
 import { Standings } from "../scores-tab.js";
 import { AddPlayer } from "../table-tab.js";
 import { Briefing } from "./briefing.js";
 import { Calls, Draw } from "./calls.js";
-import { MeCard, MeStrip } from "./me.js";
+import { MeStrip, TitleCard } from "./me.js";
 import { Names } from "./names.js";
 
 export function Now() {
-  const { view, me, mayAct, can } = useParty();
+  const { view, me, person } = useParty();
   const { keepsScore } = useMode();
   const player = keepsScore ? undefined : me;
-  if (view.phase === "over") return html`<${Podium} /><${Standings} from=${4} /><${Calls} />`;
+  const { president } = view.screen;
+  if (view.phase === "lobby") return html`<${Lobby} />`;
+  if (view.phase === "over") {
+    return html`<${Podium} /><${Briefing} me=${player} /><${Calls} /><${Standings} from=${4} />`;
+  }
   // In play the names come first, so that nothing above them can push them about.
   if (view.phase === "playing") {
     return html`
       ${player && html`<${MeStrip} me=${player} />`}
       <${Names} />
-      <${Briefing} me=${player} />
-      <${Calls} />`;
+      <${DrinkQuestion} />
+      <${Briefing} me=${player}><${DecreesInForce} /><${Calls} /><//>`;
   }
-  const gathering = view.phase === "lobby";
   return html`
-    ${player && html`<${player.title ? MeCard : MeStrip} me=${player} />`}
-    ${gathering && keepsScore && mayAct && html`<${AddPlayer} />`}
-    ${can("draw") && html`<${Draw} />`}
-    ${gathering && html`<${Names} />`}
+    ${player && (player.title ? html`<${TitleCard} of=${player} />` : html`<${MeStrip} me=${player} />`)}
+    ${!player && president && html`<${TitleCard} of=${person(president)} named />`}
+    <${DrinkQuestion} />
+    <${Draw} />
+    <${Briefing} me=${player}><${DecreesInForce} /><//>
+    <${Names} />
+    <${Calls} />`;
+}
+
+function Lobby() {
+  const { view, me, mayAct } = useParty();
+  const { keepsScore } = useMode();
+  const player = keepsScore ? undefined : me;
+  const ranked = view.players.some(({ place }) => place);
+  const adding = keepsScore && !ranked;
+  const alone = !keepsScore && view.seating.length < 2;
+  return html`
+    ${alone ? html`<${Invite} />` : player && html`<${player.title ? TitleCard : MeStrip} me=${player} of=${player} />`}
+    <${DrinkQuestion} />
+    ${mayAct && adding && html`<${AddPlayer} />`}
+    <${Draw} />
+    ${!ranked && !alone && html`<${Names} />`}
     <${Briefing} me=${player} />
-    ${!gathering && html`<${Names} />`}
-    <${Calls} />
-    ${gathering && html`<${Invite} />`}`;
+    ${ranked && html`<${Names} />`}
+    ${mayAct && !adding && html`<${AddPlayer} />`}
+    <${Calls} />`;
 }

@@ -66,10 +66,11 @@ function SetRanksSheet() {
   const { view, person } = useParty();
   const sendAndClose = useSendAndClose();
   const [order, setOrder] = useState(/** @type {string[]} */ ([]));
+  const midway = view.seating.length / 2 + 0.25;
   const rest = view.seating
     .filter((id) => !order.includes(id))
     .map(person)
-    .sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
+    .sort((a, b) => (a.place ?? midway) - (b.place ?? midway));
   /** @param {{id: string}} picked */
   function pick({ id }) {
     const middle = rest.map((each) => each.id).filter((each) => each !== id);

@@ -3,12 +3,15 @@ import { useParty } from "../../party.js";
 import { NameForm } from "../../ui/name-form.js";
 import { Name } from "../../ui/people.js";
 import { Sheet, useSheet } from "../../ui/sheet.js";
+import { DrinkSheet } from "../power/drink.js";
+import { usePowers } from "../power/powers.js";
 import { Option, useSendAndClose } from "./sending.js";
 
 /** @param {{id: string}} props */
 export function PlayerSheet({ id }) {
   const { view, you, me, person, post } = useParty();
-  const { close } = useSheet();
+  const { open, close } = useSheet();
+  const { speaksFor } = usePowers();
   const sendAndClose = useSendAndClose();
   const player = person(id);
   const [isMe, isIn] = [id === me?.id, player.status === "in"];
@@ -30,7 +33,7 @@ export function PlayerSheet({ id }) {
     [
       holding,
       "Wasn’t dealt in",
-      "A break, and this hand is not scored.",
+      "They take a break, with no place in this hand.",
       "sit_out",
       { now: false },
     ],
@@ -61,6 +64,17 @@ export function PlayerSheet({ id }) {
             Boolean(offered) &&
             html`<${Option} title=${title} note=${note} onClick=${() => sendAndClose(type, { player: id, ...fields })} />`,
         )}
+        ${
+          view.settings.drinks &&
+          speaksFor(id) &&
+          html`<${Option} title=${isMe ? "My glass" : "Their glass"} note="Sips or marks, and a limit."
+            onClick=${() => open(html`<${DrinkSheet} id=${id} />`)} />`
+        }
+        ${
+          isMe &&
+          html`<${Option} title="That’s not me" note="This phone gives up the seat. The player stays in."
+            onClick=${() => sendAndClose("release_seat")} />`
+        }
       </div>
       ${
         (isMe || you.host || !player.phone) &&

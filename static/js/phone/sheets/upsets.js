@@ -6,7 +6,7 @@ import { Avatar, Name, PersonPicker } from "../../ui/people.js";
 import { Sheet } from "../../ui/sheet.js";
 import { useSendAndClose } from "./sending.js";
 
-/** @param {{title: string, note: string, people: Person[], type: string, fields?: object}} props */
+/** @param {{title: string, note?: string, people: Person[], type: string, fields?: object}} props */
 export function WhoSheet({ title, note, people, type, fields }) {
   const sendAndClose = useSendAndClose();
   const [fixed] = useState(fields);

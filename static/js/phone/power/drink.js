@@ -1,0 +1,75 @@
+import { useState } from "../../../vendor/hooks.js";
+import { html } from "../../html.js";
+import { useParty } from "../../party.js";
+import { Segments } from "../../ui/segments.js";
+import { Sheet, useSheet } from "../../ui/sheet.js";
+import { useLedger } from "./ledger.js";
+import { usePowers } from "./powers.js";
+
+/** @type {Record<string, {label: string, fields: object}>} */
+const ANSWERS = {
+  alcohol: { label: "Alcohol", fields: { drink: "alcohol", of_age: true, driving: false } },
+  soft: { label: "Soft", fields: { drink: "soft", driving: false } },
+  driving: { label: "I’m driving", fields: { drink: "none", driving: true } },
+  none: { label: "Not drinking", fields: { drink: "none", driving: false } },
+};
+const LIMITS = [[null, "None"], ...[5, 10, 20, 40].map((limit) => [limit, limit])];
+
+/** Asked once. With no answer, penalties are marks. */
+export function DrinkQuestion() {
+  const { me, send } = useParty();
+  const { open } = useSheet();
+  if (!me?.unasked) return null;
+  /** @param {string} answer */
+  const choose = (answer) =>
+    answer === "alcohol"
+      ? open(html`<${DrinkSheet} id=${me.id} initial="alcohol" />`)
+      : send("set_drink", ANSWERS[answer].fields);
+  return html`
+    <section class="banner drink-question">
+      <p><strong>What’s in your glass?</strong> <small>The game is the same either way.</small></p>
+      ${Object.entries(ANSWERS).map(
+        ([answer, { label }]) =>
+          html`<button class="chip" onClick=${() => choose(answer)}>${label}</button>`,
+      )}
+    </section>`;
+}
+
+/** @param {{id: string, initial?: string}} props */
+export function DrinkSheet({ id, initial }) {
+  const { me, person, send } = useParty();
+  const { as } = usePowers();
+  const { close } = useSheet();
+  const old = useLedger()?.choices[id] ?? {};
+  const [picked, setPicked] = useState(initial);
+  const [pickedLimit, setLimit] = useState(/** @type {number | null | undefined} */ (undefined));
+  const answer = picked ?? (old.driving ? "driving" : person(id).drink);
+  const limit = pickedLimit === undefined ? (old.limit ?? null) : pickedLimit;
+  const [own, { name }] = [id === me?.id, person(id)];
+  const title = own ? "Your glass" : `${name}’s glass`;
+  if (old.driving && !own) {
+    return html`<${Sheet} title=${title} note="${name} is driving, and nobody else can change that." />`;
+  }
+  function save() {
+    send("set_drink", { ...ANSWERS[answer].fields, limit: pickedLimit, ...as(id) });
+    close();
+  }
+  const word = own
+    ? "I am of legal drinking age, and I am not driving."
+    : `${name} has told me that they are of legal drinking age, and not driving.`;
+  const action = html`
+    ${answer === "alcohol" && html`<p>${word}</p>`}
+    <button class="gold" onClick=${save}>${answer === "alcohol" ? "Confirm" : "Save"}</button>`;
+  const options = Object.entries(ANSWERS).map(([key, { label }]) => [
+    key,
+    key === "driving" && !own ? "Driving" : label,
+  ]);
+  return html`
+    <${Sheet} title=${title} action=${action} note="Without a drink, a penalty is a mark, and marks cost nothing.">
+      <${Segments} label="Tonight" options=${options} value=${answer} onChange=${setPicked} />
+      ${
+        ["alcohol", "soft"].includes(answer) &&
+        html`<${Segments} label="A limit on sips for the night" options=${LIMITS} value=${limit} onChange=${setLimit} />`
+      }
+    <//>`;
+}

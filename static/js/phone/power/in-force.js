@@ -1,0 +1,96 @@
+/** @import { Person } from "../../types.js" */
+import { useState } from "../../../vendor/hooks.js";
+import { classes, html } from "../../html.js";
+import { useParty } from "../../party.js";
+import { Avatar, Name, PersonPicker, Tiles } from "../../ui/people.js";
+import { Sheet, useSheet } from "../../ui/sheet.js";
+import { ordinal } from "../../words.js";
+import { useSendAndClose } from "../sheets/sending.js";
+import { usePowers } from "./powers.js";
+
+export function DecreesInForce() {
+  const { view, mayAct } = useParty();
+  const { open } = useSheet();
+  if (!view.decrees.length) return null;
+  return html`
+    <section>
+      <h2 class="label">${mayAct ? "Rules in force · tap to call one" : "Rules in force"}</h2>
+      <div class="chips">
+        ${view.decrees.map(({ id }) => {
+          const { name, byline, dormant } = view.screen.court.decrees[id];
+          return html`
+            <button class=${classes("chip decree-chip", dormant && "dormant")} key=${id}
+              onClick=${() => open(html`<${DecreeSheet} id=${id} />`)}>
+              <bdi>${name}</bdi> <small>${byline}${dormant && " · in deals"}</small>
+            </button>`;
+        })}
+      </div>
+    </section>`;
+}
+
+/** @param {{id: string}} props */
+function DecreeSheet({ id }) {
+  const { view, mayAct } = useParty();
+  const decree = view.decrees.find((each) => each.id === id);
+  if (!decree) return html`<${Sheet} title="That rule has ended" />`;
+  const { name, byline, notes, effect, dormant, own } = view.screen.court.decrees[id];
+  const Use = effect ? USES[effect] : CallOut;
+  return html`
+    <${Sheet} title=${own ? `A rule ${byline}` : name}>
+      <article class="decree-card">
+        <p dir="auto">${decree.text}</p>
+        <small>${notes.join(" ")}</small>
+      </article>
+      ${mayAct && !dormant && Use && html`<${Use} decree=${id} />`}
+    <//>`;
+}
+
+/** @param {{decree: string}} props */
+function CallOut({ decree }) {
+  const { view, person } = useParty();
+  const sendAndClose = useSendAndClose();
+  const { exempt } = view.screen.court.decrees[decree];
+  // The hand is as it is at the tap: a breach is no less one for a hand having ended meanwhile.
+  const call = (/** @type {Person} */ { id }) =>
+    sendAndClose("call_out", { decree, player: id, hand: view.hand });
+  return html`
+    <h3 class="label">Who broke it?</h3>
+    <${PersonPicker} people=${view.seating.filter((id) => id !== exempt).map(person)} onPick=${call} />`;
+}
+
+/** @param {{decree: string}} props */
+function Waterfall({ decree }) {
+  const { ruler, as } = usePowers();
+  const sendAndClose = useSendAndClose();
+  if (!ruler) return null;
+  return html`<button class="gold" onClick=${() => sendAndClose("call_round", { decree, ...as(ruler) })}>Call it now</button>`;
+}
+
+/** @param {{decree: string}} props */
+function Chain({ decree }) {
+  const { view, me, person } = useParty();
+  const { ruler, speaksFor, as } = usePowers();
+  const sendAndClose = useSendAndClose();
+  const [order, setOrder] = useState(/** @type {string[]} */ ([]));
+  const caller = me?.id ?? ruler ?? view.seating.find(speaksFor);
+  if (!caller) return null;
+  const toggle = (/** @type {string} */ id) =>
+    setOrder(order.includes(id) ? order.filter((each) => each !== id) : [...order, id]);
+  return html`
+    <h3 class="label">Tap whom you like, in order</h3>
+    <${Tiles} count=${view.seating.length}>
+      ${view.seating.map(
+        (id) => html`
+          <button class="tile" aria-pressed=${order.includes(id)} onClick=${() => toggle(id)}>
+            <${Avatar} of=${person(id)} /><${Name} of=${person(id)} />
+            <small>${order.includes(id) && ordinal(order.indexOf(id) + 1)}</small>
+          </button>`,
+      )}
+    <//>
+    <button class="gold" disabled=${!order.length} onClick=${() => sendAndClose("call_round", { decree, order, ...as(caller) })}>
+      ${caller === ruler ? "Call it now" : "Ask for it"}
+    </button>`;
+}
+
+/** @type {Record<string, typeof Chain | undefined>} */
+const USES = { waterfall: Waterfall, chain: Chain };

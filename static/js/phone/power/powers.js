@@ -1,0 +1,32 @@
+import { useHasPassed } from "../../line/clock.js";
+import { useParty } from "../../party.js";
+
+/** Who holds power now, and which of them this phone speaks for. */
+export function usePowers() {
+  const { view, you, me, person, mayAct } = useParty();
+  const { court } = view.screen;
+  const overdue = useHasPassed(court.deadline);
+  const holders = (overdue && court.holders_after) || court.holders;
+  /** @param {string | null} id */
+  const speaksFor = (id) =>
+    mayAct && id !== null && (id === me?.id || (you.host && !person(id).phone));
+  /** @param {(string | null)[]} ids */
+  const ours = (ids) =>
+    /** @type {string[]} */ (ids.filter(speaksFor)).sort(
+      (a, b) => Number(b === me?.id) - Number(a === me?.id),
+    );
+  return {
+    court,
+    overdue,
+    holders,
+    speaksFor,
+    ruler: ours([holders.ruler]).at(0),
+    enforcer: ours(holders.enforcers).at(0),
+    givers: ours(Object.keys(holders.targets)),
+    /**
+     * The field that makes a command theirs.
+     * @param {string | undefined} id
+     */
+    as: (id) => (id === me?.id ? {} : { as: id }),
+  };
+}

@@ -1,0 +1,187 @@
+"""Three hands each of two presets, with a driver (Cy) and a player with no phone (Flo)."""
+
+import re
+
+import pytest
+
+TOLD_TO_DRINK = re.compile(r"\bsips?\b|drink|alcohol|glass", re.IGNORECASE)
+
+
+@pytest.fixture
+def party(site, host, laptop, new_phone):
+    def gather(preset, **settings):
+        host.start_party(preset=preset, settings=settings)
+        url = f"{site}/p/{host.code}"
+        phones = [new_phone().join(url, name) for name in ("Ana", "Ben", "Cy")]
+        host.add_players("Flo")
+        laptop.page.goto(f"{url}/table")
+        return phones
+
+    return gather
+
+
+def play(phone, hand, *finishers):
+    phone.tap(f"Start hand {hand}")
+    phone.sees(f"Hand {hand} started.")
+    finish(phone, *finishers)
+
+
+def finish(phone, *finishers):
+    for name in finishers:
+        phone.tap_name(name)
+        phone.sees(f"{name} is out, ")
+
+
+def decree(phone, card):
+    phone.tap("Decree")
+    phone.tap(card)
+    phone.tap("So be it")
+
+
+def hears_nothing_of_drinking(*screens):
+    for screen in screens:
+        text = screen.page.locator("body").inner_text().replace("as good as a glass", "")
+        assert not TOLD_TO_DRINK.search(text), text
+
+
+def had(host):
+    return {each["name"]: (each["sips"], each["marks"]) for each in host.view()["players"]}
+
+
+def test_three_hands_of_drinking(host, laptop, party):
+    ana, ben, cy = party("drinking", forfeit_after=2)
+    ana.look("drink-question")
+    ana.tap("Alcohol")
+    ana.sees("I am of legal drinking age")
+    ana.look("drink-confirm")
+    ana.tap("Confirm")
+    ben.tap("Soft")
+    cy.tap("I’m driving")
+    ana.tab("Table")
+    ana.tap_name("Flo")
+    ana.tap("Their glass")
+    ana.tap("Soft")
+    ana.tap("Save")
+    ana.tab("Now")
+
+    # With nothing to call, a hand of four still takes four taps.
+    taps = ben.taps
+    play(ben, 1, "Ana", "Ben", "Flo")
+    assert ben.taps - taps == 4
+    cy.sees("1 mark · For finishing low", "One, while the deal lasts")
+    cy.look("dealer-powers")
+    ana.sees("Cy may make a rule.")
+    cy.tap("Dealt")
+    ana.tap("Decree")
+    ana.sees("No Pronouns")
+    ana.look("deck")
+    ana.tap("No Names")
+    ana.look("decree-draft")
+    ana.tap("So be it")
+    for screen, name in ((ben, "phone"), (laptop, "table")):
+        screen.sees("Ana decrees", "Nobody may say another player’s name.")
+        screen.look(f"decree-moment-{name}")
+
+    for phone in (ana, ben, cy):
+        phone.does_not_see("Ana decrees")
+
+    # A breach is two taps. The President waives one, and the driver's is a mark.
+    ana.tap("Start hand 2")
+    cy.tap("No Names")
+    cy.look("call-out")
+    cy.tap_name("Ben")
+    ben.sees("1 sip · Caught on “No Names”")
+    ben.look("caught")
+    ana.look("waive")
+    ana.tap("Waive")
+    ben.sees("Ana let Ben off.")
+    ben.does_not_see("Caught on")
+    ben.tap("No Names")
+    ben.tap_name("Cy")
+    cy.sees("1 mark · Caught on")
+    for phone in (ana, ben, cy):
+        phone.tap("Social!")
+    ben.tap("I passed")
+    ben.sees("For passing")
+    ben.tap("Decline")
+    finish(ben, "Ben", "Ana", "Flo")
+    cy.sees("Forfeit")
+    cy.look("forfeit")
+
+    ana.tap("Start hand 3")
+    decree(ben, "Waterfall")
+    ben.tap("Waterfall")
+    ben.tap("Call it now")
+    ana.sees("Sip slowly")
+    cy.sees("Hand up")
+    laptop.sees("Go!")
+    for screen, name in ((cy, "phone"), (laptop, "table")):
+        screen.look(f"waterfall-{name}")
+    hears_nothing_of_drinking(cy, laptop)
+    ana.tap("Sit this out")
+    finish(ana, "Flo", "Ben", "Cy")
+
+    # The host's phone rules for the President who has none.
+    ana.tap("Dealt")
+    ana.sees("Flo may make a rule")
+    for button in ("Decree", "Repeal one", "No Names"):
+        ana.tap(button)
+    laptop.sees("“No Names” is repealed.")
+    assert had(host) == {"Ana": (2, 0), "Ben": (2, 0), "Cy": (0, 5), "Flo": (2, 0)}
+    ben.tab("Scores")
+    ben.tap("Penalties")
+    ben.sees("2 sips, 0 marks", "Waived", "Declined")
+    ben.look("ledger")
+
+
+def test_three_hands_of_dictator(host, laptop, party):
+    ana, ben, cy = party("dictator", deal_seconds=1)
+    play(ana, 1, "Ana", "Ben", "Flo")
+    ben.tap("Too slow")
+    cy.sees("1 mark · For a slow deal")
+    ana.tap("Decree")
+    ana.tap("Write my own")
+    ana.type("Your rule", "<b>Bow</b> to me")
+    ana.tap("Ana, for good")
+    ana.look("own-decree")
+    ana.tap("So be it")
+    laptop.sees("<b>Bow</b> to me")
+    ana.tap("Hand out")
+    ana.tap("2")
+    ana.look("give")
+    ana.tap_name("Cy")
+    cy.sees("2 marks · From Ana")
+
+    play(ben, 2, "Cy", "Ben", "Flo")
+    cy.sees("Ana gave you 2 penalties.")
+    cy.look("payback")
+    cy.tap("Return")
+    ana.sees("2 marks · Payback from Cy")
+    decree(cy, "Chain of Command")
+    ben.tap("Chain of Command")
+    for name in ("Flo", "Cy"):
+        ben.tap_name(name)
+    ben.look("chain")
+    ben.tap("Ask for it")
+    cy.sees("Ben asks for a Chain of Command: Flo, then Cy.")
+    cy.look("chain-asked")
+    cy.tap("Approve")
+    for phone in (ana, ben):
+        phone.tap("Hide")
+    ben.tap("Impeach")
+    ben.tap("Vote")
+    ben.tap("Hand raised")
+    laptop.sees("Cy is impeached! Ben is President.")
+    ben.tap("Close")
+
+    play(ben, 3, "Ben", "Ana", "Flo")
+    ben.tap("Decree")
+    ben.tap("Draw one")
+    ben.sees("Draw another")
+    laptop.look("table-decrees")
+    hears_nothing_of_drinking(ana, ben, cy, laptop)
+    for tab in ("Table", "Rules", "Scores"):
+        ana.tab(tab)
+        ana.does_not_see("Fetching")
+        hears_nothing_of_drinking(ana)
+    assert had(host) == {"Ana": (0, 2), "Ben": (0, 0), "Cy": (0, 4), "Flo": (0, 1)}
