@@ -20,7 +20,7 @@ from companion.party.decide import admit_host, decide, founding
 from companion.party.draft import Occasion
 from companion.party.log import Entry, Party
 from companion.rules.refusals import NotFound, NotYours
-from companion.rules.settings import Settings
+from companion.rules.rule_sets import RuleSet
 from companion.rules.words import quoted
 from companion.store.logbook import ConflictError, Logbook
 from companion.views.view import view_of
@@ -55,14 +55,12 @@ class Clerk:
         self._snapshots: OrderedDict[str, Snapshot] = OrderedDict()
         self._locks: WeakValueDictionary[str, RLock] = WeakValueDictionary()
 
-    def start_party(
-        self, device: Device, preset: str, settings: Settings, host_key: Callable[[str], str]
-    ) -> str:
+    def start_party(self, device: Device, rules: RuleSet, host_key: Callable[[str], str]) -> str:
         """Start a party and give its code. `host_key` makes the party's key from that code."""
         while True:
             code = new_code(self._luck)
             with suppress(ConflictError):
-                self.logbook.begin(code, founding(preset, settings, now()), device, host_key(code))
+                self.logbook.begin(code, founding(rules, now()), device, host_key(code))
                 return code
 
     def read(self, code: str) -> Snapshot:

@@ -4,6 +4,7 @@ import re
 from typing import get_args
 
 from companion.party.commands import AnyCommand
+from companion.referee.verdict import Allowed, Effect, Refused
 from companion.views.view import View
 from tests.support.server import CHECKOUT
 from tests.support.settings_page import PAGE, settings_page
@@ -28,3 +29,9 @@ def test_every_error_code_is_documented():
     codes = {*re.findall(raised, source)}
     assert "stale" in codes
     assert codes - QUOTED_IN_API == set()
+
+
+def test_every_reason_and_effect_of_the_referee_is_documented():
+    page = (CHECKOUT / "docs" / "referee.md").read_text(encoding="utf-8")
+    codes = {code for kind in (Allowed, Refused, Effect) for code in get_args(kind)}
+    assert codes - {*re.findall(r"`(\w+)`", page)} == set()

@@ -9,12 +9,12 @@ from companion.party.events.table import RulesSet
 from companion.party.log import AnyEvent, Entry, Party
 from companion.party.settle import settle
 from companion.rules.refusals import Malformed, NotNow, NotYours
-from companion.rules.settings import Settings
+from companion.rules.rule_sets import RuleSet
 from companion.rules.words import quoted
 
 
-def founding(preset: str, settings: Settings, at: int) -> Entry:
-    return Entry(1, at, None, (RulesSet(preset, settings), HostAdmitted()))
+def founding(rules: RuleSet, at: int) -> Entry:
+    return Entry(1, at, None, (RulesSet(rules.preset, rules.settings, rules.name), HostAdmitted()))
 
 
 def admit_host(party: Party, occasion: Occasion) -> Entry | None:

@@ -1,12 +1,13 @@
 """What Presidents have ruled."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 from msgspec import Struct
 
 from companion.party.players import Order, PlayerId
+from companion.rules.declared.power import Life
 from companion.rules.decree_deck import DECK, Effect
-from companion.rules.power_rules import Life
 
 Naming = Literal["office", "person"]
 
@@ -28,6 +29,8 @@ class Decree(Struct, frozen=True, omit_defaults=True):
     names: Naming | None = None
     appointee: PlayerId | None = None
     by_dealer: bool = False
+    switch: Mapping[str, object] | None = None
+    """One card rule, and the value that it has while this decree lasts."""
 
     @property
     def effect(self) -> Effect | None:
@@ -35,7 +38,7 @@ class Decree(Struct, frozen=True, omit_defaults=True):
 
     @property
     def can_be_broken(self) -> bool:
-        return self.effect is None
+        return self.effect is None and self.switch is None
 
 
 class Ruling(Struct, frozen=True):

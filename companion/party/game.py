@@ -1,8 +1,10 @@
 """Everything about an evening that a pencil would keep."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from companion.party.decrees import Decree, Round, Statutes
 from companion.party.hand import Hand
@@ -10,16 +12,22 @@ from companion.party.ledger import Ledger
 from companion.party.match import Match
 from companion.party.players import Order, Player, PlayerId
 from companion.party.ranks import Ranks
-from companion.rules.settings import DEFAULTS, Settings, during_hand
+from companion.rules.clashes import clash_in
+from companion.rules.deal import packs_for
+from companion.rules.presets import PRESETS
+from companion.rules.rule_sets import RuleSet
+from companion.rules.settings import DEFAULTS, Settings, amend, during_hand
 from companion.rules.text import likeness
 from companion.rules.trades import Trade, trades_between
-from companion.rules.words import series
+from companion.rules.words import say, series
 
 
-class Game(Struct, frozen=True):
+class Game(Struct, frozen=True, dict=True):
     preset: str = "classic"
+    own_name: str | None = None
+    """What the table calls its rules."""
     agreed: Settings = DEFAULTS
-    """The rules as last set. Some of them may be waiting for the next hand: see `settings`."""
+    """As a host last set them. Decrees may switch some, and some may wait: see `settings`."""
     players: Mapping[PlayerId, Player] = {}
     chairs: Order = ()
     """Clockwise. Whoever is away or has left keeps a place here, to come back to."""
@@ -32,10 +40,35 @@ class Game(Struct, frozen=True):
     statutes: Statutes = Statutes()
     ledger: Ledger = Ledger()
 
-    @property
+    @cached_property
+    def next_settings(self) -> Settings:
+        """The rules for the next hand to start. A decree that would clash is passed over."""
+        settings = self.agreed
+        for decree in self.decrees:
+            if decree.switch and not clash_in(switched := amend(settings, decree.switch)):
+                settings = switched
+        return settings
+
+    @cached_property
     def settings(self) -> Settings:
         """The rules in force."""
-        return during_hand(self.agreed, self.hand.settings) if self.hand.in_play else self.agreed
+        coming = self.next_settings
+        return during_hand(coming, self.hand.settings) if self.hand.in_play else coming
+
+    @property
+    def card_rules(self) -> Settings:
+        """The rules in force, with the number of packs worked out, for the referee."""
+        return replace(self.settings, packs=packs_for(self.settings, len(self.dealt_to)))
+
+    @property
+    def rule_set(self) -> RuleSet:
+        return RuleSet(self.own_name, self.preset, self.agreed)
+
+    @property
+    def rules_name(self) -> str:
+        preset = PRESETS[self.preset]
+        usual = say("{preset} rules", preset=preset.name)
+        return self.own_name or (usual if preset.settings == self.agreed else say("House rules"))
 
     @property
     def match_settings(self) -> Settings:
@@ -83,7 +116,7 @@ class Game(Struct, frozen=True):
     def deal_deadline(self) -> int | None:
         return self.hand.deadline if self.is_dealing and self.settings.deal_seconds else None
 
-    @property
+    @cached_property
     def decrees(self) -> tuple[Decree, ...]:
         """Those in force. A life runs out by itself, so undoing a hand's end brings it back."""
         if self.agreed.decrees == "off":

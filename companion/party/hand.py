@@ -82,6 +82,8 @@ class Hand(Struct, frozen=True):
     exits: Exits = Exits()
     ticks: tuple[Tick, ...] = ()
     trades_cancelled: bool = False
+    reversed: bool = False
+    """A revolution has turned the order of the cards over."""
     deadline: int | None = None
     """For the deal."""
     settings: Settings = DEFAULTS

@@ -35,6 +35,8 @@ AnyEvent = (
     | play.HandStarted
     | play.JestersShown
     | play.LeftHand
+    | play.OrderReversed
+    | play.RulingShown
     | play.PhaseSet
     | play.PresidentFell
     | play.TradeFinished

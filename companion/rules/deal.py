@@ -20,7 +20,8 @@ def packs_for(settings: Settings, players: int) -> int:
     if settings.deck == "pyramid":
         return 1
     if settings.packs == "auto":
-        return 2 if players >= settings.second_pack_from else 1
+        big_table = players >= settings.second_pack_from
+        return 2 if big_table and settings.speed_social == "none" else 1
     return settings.packs
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
 
-Form = Literal["switch", "choice", "number", "counts", "titles", "lines"]
+Form = Literal["switch", "choice", "number", "counts", "titles", "lines", "some"]
 
 
 class Group(StrEnum):
@@ -14,6 +14,8 @@ class Group(StrEnum):
     DEAL = "The deal"
     SCORING = "Scoring"
     UPSETS = "Fouls and upsets"
+    PLAY = "What beats what"
+    CARDS = "Cards with a power"
     POWER = "Power"
     PENALTIES = "Penalties"
 
@@ -32,4 +34,12 @@ class Rule:
     needs: str | None = None
     """The key of a rule without which this one means nothing, so that screens can hide it."""
     waits: bool = False
-    """A change made during a hand applies from the next."""
+    """A change made during a hand applies from the next. So it does for every card rule."""
+    book: Mapping[str | int, str] = field(default_factory=dict)
+    """The rule book's sentence for each value, with "*" for any other. A switch uses `line`."""
+    examples: tuple[str, ...] = ()
+    """Piles that may show a card rule at work, in the notation of `views.rule_book.examples`."""
+
+    @property
+    def is_card_rule(self) -> bool:
+        return self.group in (Group.PLAY, Group.CARDS)

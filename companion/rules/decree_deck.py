@@ -18,6 +18,8 @@ class DecreeCard(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     effect: Effect | None = None
     """What the app itself does about it. A card with none is broken, and called out."""
 
+    switch: dict[str, object] | None = None
+
     @property
     def appoints(self) -> bool:
         return "{appointee}" in self.text

@@ -1,6 +1,6 @@
 """What each place earns."""
 
-from companion.rules.table_rules import Scoring
+from companion.rules.declared.scoring import Scoring
 
 
 def points_by_place(scoring: Scoring, players: int) -> tuple[int, ...]:

@@ -7,22 +7,23 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
-from companion.rules.card_rules import CardRules
 from companion.rules.declaration import Rule
+from companion.rules.declared.card_powers import CardPowers
 from companion.rules.refusals import Malformed
 from companion.rules.text import tidy
 from companion.rules.titles import Titles, tidy_titles
 from companion.rules.words import quoted, say, series
 
 
-class Settings(CardRules, frozen=True, kw_only=True):
+class Settings(CardPowers, frozen=True, kw_only=True):
     """Stored parties leave out no key, but a key added later reads as its default: keep those."""
 
 
 DEFAULTS = Settings()
 _TYPES = get_type_hints(Settings, include_extras=True)
 RULES: dict[str, Rule] = {key: hint.__metadata__[-1] for key, hint in _TYPES.items()}
-_WAITING_KEYS = tuple(key for key, rule in RULES.items() if rule.waits)
+CARD_RULES = tuple(key for key, rule in RULES.items() if rule.is_card_rule)
+WAITING_KEYS = (*(key for key, rule in RULES.items() if rule.waits), *CARD_RULES)
 
 
 def amend(settings: Settings, changes: Mapping[str, object]) -> Settings:
@@ -40,7 +41,7 @@ def during_hand(agreed: Settings, at_start: Settings) -> Settings:
     """The rules in force in a hand that began under `at_start`."""
     if agreed is at_start:
         return agreed
-    return replace(agreed, **{key: getattr(at_start, key) for key in _WAITING_KEYS})
+    return replace(agreed, **{key: getattr(at_start, key) for key in WAITING_KEYS})
 
 
 def bounds(key: str) -> tuple[int, int]:
@@ -62,6 +63,8 @@ def accepted_values(key: str) -> str:
             named.append("a list of 1 to 20 whole numbers from -1000 to 1000")
         case "counts":
             named.append("a list of up to 10 whole numbers from 0 to 13")
+        case "some":
+            return say("a list of any of {values}", values=series(named))
         case "lines":
             named.append("a list of up to 30 short texts")
         case "titles":

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from companion.rules.declared.ranks import TradeKind
 from companion.rules.settings import Settings
-from companion.rules.table_rules import TradeKind
 
 
 class Trade(Struct, frozen=True):

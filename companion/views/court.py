@@ -1,20 +1,24 @@
 """The part of the screen that is about power: who holds it, and what it has just done."""
 
 from collections import Counter
+from contextlib import suppress
 
 from msgspec import Struct
 
 from companion.party.decrees import MOST_DECREES, ROUND_MS
 from companion.party.events.penalties import Penalised
+from companion.party.events.play import RulingShown
 from companion.party.events.power import Decreed
 from companion.party.game import Game
 from companion.party.log import Party
 from companion.party.players import Order, PlayerId
 from companion.party.powers import Powers
+from companion.rules.refusals import Refusal
 from companion.rules.titles import title_set
 from companion.rules.words import say
 from companion.views.decrees import DecreeDetails, details_of, name_of, text_of
 from companion.views.penalties import PenaltyLine, line_of
+from companion.views.rulings import Answer, answer_to
 
 NEWS_MS = 20_000
 MOST_NOTICES = 24
@@ -44,6 +48,7 @@ class Moment(Struct):
     heading: str
     name: str
     text: str
+    ruling: Answer | None = None
 
 
 class Notice(Struct):
@@ -120,8 +125,14 @@ def _moment(party: Party) -> Moment | None:
         match None if step.undone else step.deed:
             case Decreed(decree):
                 heading = say("{name} decrees", name=party.game.name(decree.author))
-                name = name_of(decree) if decree.card else ""
+                name = "" if decree.text else name_of(decree)
                 return Moment(version, until, "decree", heading, name, text_of(party.game, decree))
+            case RulingShown(question):
+                with suppress(Refusal):  # A later version of the referee may not take the question.
+                    answer = answer_to(step.after, question, step.entry.actor)
+                    return Moment(
+                        version, until + 5_000, "ruling", say("The referee says"), "", "", answer
+                    )
             case Penalised(cause) if cause.reason == "social":
                 return Moment(
                     version, until - 2_500, "social", "", say("Social!"), say("A penalty for all.")

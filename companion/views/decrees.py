@@ -1,13 +1,18 @@
 """Decrees in words, and the deck that a ruler picks from."""
 
+from collections.abc import Iterator, Mapping
+
 from msgspec import Struct
 
 from companion.party.decrees import Decree, Naming
 from companion.party.game import Game
 from companion.party.players import PlayerId
 from companion.party.powers import binds
+from companion.rules.clashes import clash_in
 from companion.rules.decree_deck import DECK, DecreeCard, Effect
+from companion.rules.settings import CARD_RULES, DEFAULTS, RULES, Settings, amend
 from companion.rules.titles import title_set
+from companion.rules.wording import book_line, matters, value_in_words
 from companion.rules.words import say, say_n, shortened
 
 
@@ -16,6 +21,7 @@ class DecreeDetails(Struct, omit_defaults=True):
     byline: str
     notes: list[str]
     effect: Effect | None = None
+    callable: bool = False
     own: bool = False
     """In the author's own words, so its name is only how it begins."""
     dormant: bool = False
@@ -32,17 +38,21 @@ class DeckCard(Struct):
     """Its wording if it names its author instead of the office."""
     appoints: bool
     costs: bool
+    switch: dict[str, object] | None = None
+    """If it is not a card of the deck, but a card rule to switch."""
 
 
 def name_of(decree: Decree | None) -> str:
     if decree is None:
         return say("a decree")
+    if decree.switch and not decree.card:
+        return _switch_name(decree.switch)
     return DECK[decree.card].name if decree.card else shortened(decree.text or "", 32)
 
 
 def text_of(game: Game, decree: Decree) -> str:
     if not decree.card:
-        return decree.text or ""
+        return _switch_text(decree.switch) if decree.switch else decree.text or ""
     author = game.name(decree.author)
     appointee = game.name(decree.appointee) if decree.appointee else ""
     return _wording(game, DECK[decree.card], decree.names, author, appointee)
@@ -56,8 +66,9 @@ def details_of(game: Game, decree: Decree) -> DecreeDetails:
         say("by {name}", name=game.name(decree.author)),
         _notes(game, decree),
         decree.effect,
-        own=decree.card is None,
-        dormant=not binds(game, decree),
+        own=decree.text is not None,
+        dormant=not binds(game, decree) and not decree.switch,
+        callable=decree.can_be_broken,
         exempt=exempt,
     )
 
@@ -66,7 +77,7 @@ def deck_for(game: Game, author: PlayerId | None) -> list[DeckCard]:
     me = game.name(author) if author else ""
     ruled = {decree.card for decree in game.decrees if not decree.by_dealer}
     someone = say("Whoever you pick")
-    return [
+    deck = [
         DeckCard(
             key,
             card.group,
@@ -74,11 +85,55 @@ def deck_for(game: Game, author: PlayerId | None) -> list[DeckCard]:
             _wording(game, card, "office", "", someone),
             _wording(game, card, "person", me, someone) if card.names_ruler else None,
             card.appoints,
-            costs=card.effect is None,
+            costs=card.effect is None and card.switch is None,
         )
         for key, card in DECK.items()
-        if card.suits(game.settings) and (key not in ruled or card.appoints or card.names_ruler)
+        if card.suits(game.settings)
+        and (key not in ruled or card.appoints or card.names_ruler)
+        and (card.switch is None or _can_switch(game, card.switch))
     ]
+    group = say("Switch a card rule")
+    return deck + [
+        DeckCard(
+            f"{switch}",
+            group,
+            _switch_name(switch),
+            _switch_text(switch),
+            None,
+            False,
+            False,
+            switch,
+        )
+        for switch in _switches(game)
+    ]
+
+
+def _switches(game: Game) -> Iterator[dict[str, object]]:
+    for key in CARD_RULES:
+        rule = RULES[key]
+        values: list[object] = [*rule.labels] if rule.form == "choice" else [True, False]
+        for value in [[], ["highest"]] if rule.form == "some" else values:
+            if matters(key, game.next_settings) and _can_switch(game, {key: value}):
+                yield {key: value}
+
+
+def _can_switch(game: Game, switch: Mapping[str, object]) -> bool:
+    switched = amend(game.next_settings, switch)
+    return switched != game.next_settings and not clash_in(switched)
+
+
+def _switched(switch: Mapping[str, object]) -> tuple[str, object]:
+    (key,) = switch
+    return key, getattr(amend(DEFAULTS, switch), key)
+
+
+def _switch_name(switch: Mapping[str, object]) -> str:
+    key, value = _switched(switch)
+    return RULES[key].name if value is True else f"{RULES[key].name}: {value_in_words(key, value)}"
+
+
+def _switch_text(switch: Mapping[str, object]) -> str:
+    return book_line(*_switched(switch)) or say("The plain rule applies instead.")
 
 
 def penalties_in_words(count: int) -> str:
@@ -97,7 +152,8 @@ def _notes(game: Game, decree: Decree) -> list[str]:
     president, title = game.ranks.president, title_set(game.settings.titles).top[0]
     notes = {
         say("Costs {penalties}.", penalties=penalties_in_words(decree.cost)): decree.can_be_broken,
-        say("Binds only during deals."): decree.by_dealer,
+        say("Binds only during deals."): decree.by_dealer and not decree.switch,
+        _when_switched(game, decree): decree.switch is not None,
         say("Ends with this hand."): decree.life == "term",
         say("Ends with this match."): decree.life == "match",
     }
@@ -108,3 +164,12 @@ def _notes(game: Game, decree: Decree) -> list[str]:
     if decree.text and decree.appointee:
         notes[say("It appoints {name}.", name=game.name(decree.appointee))] = True
     return [note for note, applies in notes.items() if applies]
+
+
+def _when_switched(game: Game, decree: Decree) -> str:
+    def holds(settings: Settings) -> bool:
+        return amend(settings, decree.switch or {}) == settings
+
+    if not holds(game.next_settings):
+        return say("Set aside while another rule says otherwise.")
+    return say("It changes the cards now." if holds(game.settings) else "From the next hand.")

@@ -14,11 +14,12 @@ from companion.party.hand import Mishap
 from companion.party.log import Party
 from companion.party.players import Order, PlayerId
 from companion.rules.deal import FEWEST_PLAYERS
-from companion.rules.presets import PRESETS
+from companion.rules.settings import differences
 from companion.rules.words import ordinal, say
 from companion.views.briefing.line import Line
 from companion.views.court import Court, court_of
 from companion.views.narration.telling import winners_sentence
+from companion.views.rulings import Asks, asks_of, revolution_banner
 
 
 class Seat(Struct, omit_defaults=True):
@@ -42,6 +43,10 @@ class Seat(Struct, omit_defaults=True):
 class Screen(Struct):
     preset: str
     rules_name: str
+    undecreed: dict[str, object]
+    """What the host set, for each rule that a decree has switched."""
+    asks: Asks
+    revolution: str | None
     heading: str
     happening: str
     hand_in_match: int
@@ -59,10 +64,13 @@ class Screen(Struct):
 
 def screen_of(party: Party, briefing: list[Line]) -> Screen:
     game = party.game
-    preset, last = PRESETS[game.preset], game.last_scored
+    last = game.last_scored
     return Screen(
         preset=game.preset,
-        rules_name=preset.name if preset.settings == game.agreed else say("House"),
+        rules_name=game.rules_name,
+        undecreed=differences(game.next_settings, game.agreed),
+        asks=asks_of(game.settings),
+        revolution=revolution_banner(game),
         heading=_heading(game),
         happening=_happening(game),
         hand_in_match=game.match.hands + 1,
@@ -161,6 +169,7 @@ def _possible_moves(game: Game) -> dict[str, bool]:
         "pass": hand.in_play and settings.pass_penalty,
         "skip": hand.in_play and settings.skip_penalty,
         "social": enough and settings.has_socials,
+        "revolution": hand.in_play and settings.revolution == "hand",
         "impeach": ranked and game.ranks.earned and settings.impeachment,
         "reverse": ranked and settings.redeal_revolution and not hand.exits,
         "jesters": ranked

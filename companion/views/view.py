@@ -12,8 +12,8 @@ from companion.party.log import Party
 from companion.party.match import Tally
 from companion.party.players import Order, PlayerId, Status
 from companion.party.undo import is_final, undoers
+from companion.rules.declared.ranks import TradeKind
 from companion.rules.settings import Settings, differences
-from companion.rules.table_rules import TradeKind
 from companion.rules.titles import titles_by_place
 from companion.views.briefing import briefing, todo
 from companion.views.briefing.line import Line
@@ -102,7 +102,7 @@ def view_of(code: str, party: Party) -> View:
         phase="over" if game.over else game.hand.phase,
         hand=game.shown_hand,
         settings=game.settings,
-        next_settings=differences(game.settings, game.agreed),
+        next_settings=differences(game.settings, game.next_settings),
         players=_players(game, lines),
         seating=game.seating,
         out=game.hand.exits.out,

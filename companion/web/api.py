@@ -5,9 +5,9 @@ from flask import Blueprint, Response, request
 
 from companion.clerk import Snapshot
 from companion.party.commands import read_command
-from companion.rules.presets import preset_settings
+from companion.referee import Question, judge
 from companion.rules.reading import read_json
-from companion.rules.settings import amend
+from companion.rules.rule_sets import RuleSet, chosen_settings, tidy_rules_name
 from companion.views.view import you_of
 from companion.web.devices import digest, host_secret, this_device
 from companion.web.house import house, open_party
@@ -20,20 +20,25 @@ api = Blueprint("api", __name__)
 class NewParty(msgspec.Struct, forbid_unknown_fields=True):
     preset: str | None = None
     settings: dict[str, object] | None = None
+    name: str | None = None
 
 
+class RefereeRequest(Question, frozen=True):
+    preset: str | None = None
+    settings: dict[str, object] | None = None
+
+
+_REFEREE_REQUEST = msgspec.json.Decoder(RefereeRequest)
 _NEW_PARTY = msgspec.json.Decoder(NewParty)
 
 
 @api.post("/api/parties")
 def create_party() -> Response:
     wanted = read_json(_NEW_PARTY, request.get_data() or b"{}", "bad_request")
-    preset = "classic" if wanted.preset is None else wanted.preset
-    settings = amend(preset_settings(preset), wanted.settings or {})
+    settings = chosen_settings(wanted.preset, wanted.settings)
+    rules = RuleSet(tidy_rules_name(wanted.name), wanted.preset or "classic", settings)
     house().limiter.count_new_party()
-    code = house().clerk.start_party(
-        this_device(), preset, settings, lambda code: digest(host_secret(code))
-    )
+    code = house().clerk.start_party(this_device(), rules, lambda code: digest(host_secret(code)))
     links = {"join_url": invitation_to(code).url, "host_url": host_url(code, host_secret(code))}
     return json_reply({"code": code, **links}, 201)
 
@@ -49,6 +54,14 @@ def send_command(code: str) -> Response:
     house().limiter.count_command(this_device())
     entry, snapshot = house().clerk.submit(code, this_device(), read_command(request.get_data()))
     return json_reply({"ok": True, "entry": entry, **state_of(snapshot)})
+
+
+@api.post("/api/referee")
+def referee() -> Response:
+    asked = read_json(_REFEREE_REQUEST, request.get_data(), "bad_request")
+    verdict = judge(chosen_settings(asked.preset, asked.settings), asked)
+    reason = {"code": verdict.code, "message": verdict.message}
+    return json_reply({"legal": verdict.legal, "reason": reason, "effects": [*verdict.effects]})
 
 
 @api.get("/healthz")

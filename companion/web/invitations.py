@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 from flask import request
 from msgspec import Struct
 
+from companion.rules.rule_sets import RuleSet, as_token
 from companion.web.addresses import Address, is_local_only
 from companion.web.house import house
 
@@ -19,7 +20,14 @@ class Invitation(Struct):
 
 
 def invitation_to(code: str) -> Invitation:
-    path = f"/p/{code}"
+    return _reaching(f"/p/{code}")
+
+
+def rules_url(rules: RuleSet) -> str:
+    return _reaching(f"/?rules={as_token(rules)}").url
+
+
+def _reaching(path: str) -> Invitation:
     if public_url := house().public_url:
         return Invitation(public_url + path)
     origin = urlsplit(request.host_url)

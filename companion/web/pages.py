@@ -5,7 +5,10 @@ from flask import Blueprint, Response, redirect, render_template, request, url_f
 from werkzeug import Response as BaseResponse
 
 from companion.clerk import now
+from companion.rules import cards
+from companion.rules.rule_sets import from_token
 from companion.views.catalogue import catalogue
+from companion.views.rule_book import rule_book_of
 from companion.web import qr
 from companion.web.api import state_of
 from companion.web.devices import digest, this_device
@@ -13,11 +16,15 @@ from companion.web.house import house, open_party
 from companion.web.invitations import invitation_to
 
 pages = Blueprint("pages", __name__)
+for helper in (cards.face, cards.pip, cards.rank_of, cards.suit_of):
+    pages.add_app_template_global(helper)
 
 
 @pages.get("/")
 def start() -> str:
-    return _shell("start", {"catalogue": catalogue()})
+    token = request.args.get("rules")
+    shared = None if token is None else from_token(token)
+    return _shell("start", {"catalogue": catalogue(), "shared": shared})
 
 
 @pages.get("/p/<code>")
@@ -28,6 +35,14 @@ def phone(code: str) -> str:
 @pages.get("/p/<code>/table")
 def table(code: str) -> str:
     return _party_shell("table", code)
+
+
+@pages.get("/p/<code>/rules")
+def rule_book(code: str) -> str:
+    snapshot = open_party(code)
+    return render_template(
+        "rule-book.html", book=rule_book_of(snapshot.party.game), code=snapshot.code
+    )
 
 
 @pages.get("/p/<code>/host/<secret>")

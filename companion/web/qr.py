@@ -7,6 +7,9 @@ from qrcode.image.base import BaseImage
 from qrcode.image.pure import PyPNGImage
 from qrcode.image.svg import SvgPathFillImage
 
+LONGEST_TEXT = 800
+"""Past this, the squares are too small to scan from a phone's screen."""
+
 _BLACK_ON_WHITE, _PLAIN = "\033[30;107m", "\033[0m"
 
 

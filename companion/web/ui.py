@@ -1,21 +1,28 @@
 """What our own pages fetch when it is opened. These routes are not public."""
 
-from flask import Blueprint, Response
+import msgspec
+from flask import Blueprint, Response, request
 
 from companion.clerk import now
 from companion.party.powers import Powers
-from companion.rules.refusals import NotYours
+from companion.referee import Question
+from companion.rules.reading import read_json
+from companion.rules.refusals import NotYours, TooLarge
 from companion.views.catalogue import catalogue
 from companion.views.decrees import deck_for
 from companion.views.history import history_of
 from companion.views.journal import journal_of
 from companion.views.penalties import ledger_for
+from companion.views.rulings import answer_to
+from companion.web import qr
 from companion.web.devices import digest, host_secret, this_device
 from companion.web.house import house, open_party
-from companion.web.invitations import host_url, invitation_to
+from companion.web.invitations import host_url, invitation_to, rules_url
 from companion.web.replies import json_reply
 
 ui = Blueprint("ui", __name__, url_prefix="/ui")
+
+_QUESTION = msgspec.json.Decoder(Question)
 
 
 @ui.get("/catalogue")
@@ -42,6 +49,28 @@ def read_deck(code: str) -> Response:
 @ui.get("/parties/<code>/ledger")
 def read_ledger(code: str) -> Response:
     return json_reply(ledger_for(open_party(code).party, this_device()))
+
+
+@ui.post("/parties/<code>/referee")
+def ask_referee(code: str) -> Response:
+    party = open_party(code).party
+    question = read_json(_QUESTION, request.get_data(), "bad_request")
+    return json_reply(answer_to(party.game, question, party.player_at(this_device())))
+
+
+@ui.get("/parties/<code>/rules-link")
+def read_rules_link(code: str) -> Response:
+    rules = open_party(code).party.game.rule_set
+    url = rules_url(rules)
+    return json_reply({"rules": rules, "url": url, "fits_qr": len(url) <= qr.LONGEST_TEXT})
+
+
+@ui.get("/parties/<code>/rules-qr.svg")
+def rules_qr(code: str) -> Response:
+    url = rules_url(open_party(code).party.game.rule_set)
+    if len(url) > qr.LONGEST_TEXT:
+        raise TooLarge("too_large", "These rules are too long for a QR code. Use the link.")
+    return Response(qr.as_svg(url), mimetype="image/svg+xml")
 
 
 @ui.get("/parties/<code>/invitation")

@@ -1,10 +1,10 @@
-/** @import { Catalogue, Invitation, View, You } from "./types.js" */
+/** @import { Catalogue, Invitation, RuleSet, View, You } from "./types.js" */
 
 export const mount = /** @type {HTMLElement} */ (document.getElementById("app"));
 
 /**
  * What the page arrived with. The start page has the catalogue; a party's pages have the rest.
- * @type {{root: string, build: string, now: number, catalogue: Catalogue,
+ * @type {{root: string, build: string, now: number, catalogue: Catalogue, shared?: RuleSet,
  *   view: View, you: You, invitation: Invitation}}
  */
 export const boot = JSON.parse(mount.dataset.boot ?? "{}");

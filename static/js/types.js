@@ -39,6 +39,9 @@
  * @typedef {object} Screen
  * @property {string} preset
  * @property {string} rules_name
+ * @property {Settings} undecreed
+ * @property {{suited: string} & Record<string, unknown>} asks
+ * @property {string | null} revolution
  * @property {string} heading
  * @property {string} happening
  * @property {number} hand_in_match
@@ -56,13 +59,16 @@
  * @typedef {{ruler: string | null, right: string | null, enforcers: string[],
  *   targets: Record<string, string[]>}} Holders
  * @typedef {{name: string, byline: string, notes: string[], effect?: string, dormant?: boolean,
- *   own?: boolean, exempt?: string}} DecreeDetails
+ *   own?: boolean, callable?: boolean, exempt?: string}} DecreeDetails
  * @typedef {{id: number, player: string, reason: string, why: string, count: number, sips?: number,
  *   waivable?: boolean, lifted?: string}} PenaltyLine
  * @typedef {{name: string, caller: string, order: string[], starts: number | null,
  *   length: number}} Round
  * @typedef {{entry: number, until: number, kind: string, heading: string, name: string,
- *   text: string}} Moment
+ *   text: string, ruling: Answer | null}} Moment
+ * @typedef {{pile: string[][], play: string[]}} Question
+ * @typedef {{question: Question, legal: boolean, reason: string, follows: string[]}} Answer
+ * @typedef {{name: string | null, preset: string, settings: Settings}} RuleSet
  *
  * @typedef {object} Court
  * @property {string} office
@@ -79,7 +85,7 @@
  * @property {boolean} any_penalties
  *
  * @typedef {{key: string, group: string, name: string, text: string, about_me: string | null,
- *   appoints: boolean, costs: boolean}} DeckCard
+ *   appoints: boolean, costs: boolean, switch: Settings | null}} DeckCard
  * @typedef {{lines: PenaltyLine[],
  *   choices: Record<string, {driving?: boolean, limit?: number}>}} Ledger
  * @typedef {[label: string, offered: unknown, tap: () => unknown]} Call

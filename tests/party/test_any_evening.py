@@ -25,6 +25,7 @@ POWER = {
     "max_decrees": 3,
     "giving": "by_seat",
     "payback": True,
+    "deck": "standard",
     "social": "call",
     "rank_penalty": "ladder",
     "forfeit_after": 2,

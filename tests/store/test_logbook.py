@@ -6,6 +6,7 @@ import pytest
 
 from companion.clerk import Clerk
 from companion.party.commands import read_command
+from companion.rules.rule_sets import RuleSet
 from companion.rules.settings import DEFAULTS
 from companion.store.logbook import Logbook
 from companion.store.migrations import MIGRATIONS, NewerSchemaError, migrate
@@ -22,7 +23,7 @@ def add_player(clerk, code, name):
 
 
 def start(clerk):
-    return clerk.start_party("host", "classic", DEFAULTS, host_key=str)
+    return clerk.start_party("host", RuleSet(None, "classic", DEFAULTS), host_key=str)
 
 
 def test_an_entry_is_stored_as_facts_with_the_device_beside_it(path):

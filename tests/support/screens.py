@@ -78,9 +78,9 @@ class Screen:
             for row in rows
         }
 
-    def look(self, name):
+    def look(self, name, **options):
         """Check that nothing sticks out sideways, and keep a picture for a person to look at."""
-        self.page.screenshot(path=SCREENSHOTS / f"{name}.png", animations="disabled")
+        self.page.screenshot(path=SCREENSHOTS / f"{name}.png", animations="disabled", **options)
         too_wide = self.page.locator("html, .page, .sheet-body, .sidebar").evaluate_all(
             "all => all.filter(e => e.scrollWidth > e.clientWidth).map(e => e.className)"
         )

@@ -7,7 +7,7 @@ import msgspec
 from companion.rules.declaration import Group
 from companion.rules.decree_deck import DECK
 from companion.rules.presets import PRESETS
-from companion.rules.settings import DEFAULTS, RULES, accepted_values, differences
+from companion.rules.settings import DEFAULTS, RULES, WAITING_KEYS, accepted_values, differences
 from companion.rules.titles import TITLE_SETS, PairedTitles
 
 PAGE = Path(__file__).resolve().parents[2] / "docs" / "settings.md"
@@ -42,7 +42,7 @@ def rule_rows(group):
         if rule.group == group:
             default = f"`{as_json(getattr(DEFAULTS, key))}`"
             yield (
-                f"`{key}`{' †' * rule.waits}",
+                f"`{key}`{' †' * (key in WAITING_KEYS)}",
                 f"**{rule.name}.** {rule.line}",
                 values_of(key),
                 default,

@@ -11,9 +11,8 @@ from companion.party.commands import read_command
 from companion.party.decide import decide, founding
 from companion.party.draft import Occasion
 from companion.party.log import Entry, Party
-from companion.rules.presets import preset_settings
 from companion.rules.refusals import Refusal
-from companion.rules.settings import amend
+from companion.rules.rule_sets import RuleSet, chosen_settings
 from companion.views.view import view_of, you_of
 
 LAPTOP = "the host's laptop"
@@ -35,7 +34,7 @@ class Table:
         self.luck = Random(7)
         self.log = []
         self.party = Party()
-        self._record(founding(preset, amend(preset_settings(preset), settings), 0), LAPTOP)
+        self._record(founding(RuleSet(None, preset, chosen_settings(preset, settings)), 0), LAPTOP)
 
     def seat(self, *names, **settings):
         if settings:

@@ -14,18 +14,22 @@ NAMES = ("Ana", "Ben", "Cy", "Di", "Ed", "Flo")
 EFFECT_CARDS = [key for key, card in DECK.items() if card.effect]
 
 _SAMPLES = {
+    "some": [["2"], ["highest", "8", "JK"]],
     "lines": [["Hum a tune."]],
     "switch": [True, False],
-    "number": [0, 2, 3, 7],
+    "number": [0, 3, 7],
     "counts": [[1], [3, 2], [2, 0, 1]],
     "titles": [{"top": ["A"], "middle": "M", "bottom": ["Z", "Y"]}],
 }
 
+
+def values_of(key):
+    rule = RULES[key]
+    return [*(rule.labels if rule.form != "some" else ()), *_SAMPLES.get(rule.form, [])]
+
+
 setting_changes = st.lists(
-    st.one_of(
-        st.tuples(st.just(key), st.sampled_from([*rule.labels, *_SAMPLES.get(rule.form, [])]))
-        for key, rule in RULES.items()
-    ),
+    st.one_of(st.tuples(st.just(key), st.sampled_from(values_of(key))) for key in RULES),
     max_size=4,
 ).map(dict)
 
@@ -55,8 +59,10 @@ def fields_by_type(table):
         "approve_claim": {"claim": claim},
         "decline_claim": {"claim": claim},
         "release_seat": {},
+        "set_revolution": {"reversed": flag},
+        "show_ruling": {"question": st.just({"pile": [["5"]], "play": ["9"]})},
         "decree": {
-            "card": st.sampled_from([*EFFECT_CARDS, "no_names"]),
+            "card": st.sampled_from([*EFFECT_CARDS, "no_names", "six_nine"]),
             "player": player,
             "replaces": st.none() | decree,
             "cost": st.integers(0, 4),

@@ -9,7 +9,7 @@ def test_everyone_is_told_their_part(four):
         "Take Di’s 2 best cards, and give back any 2.",
         "You lead.",
     ]
-    assert four.todo("Cy") == ["Give Ben your best card.", "2s are best, then aces."]
+    assert four.todo("Cy") == ["Give Ben your best card.", "Best first: 2s, aces."]
     assert four.todo("Di")[:3] == [
         "Shuffle and deal 13 cards each.",
         "Start where Ana says.",

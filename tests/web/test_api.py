@@ -1,6 +1,7 @@
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from unittest.mock import ANY
 
 import pytest
 
@@ -141,3 +142,15 @@ def test_a_database_that_fails_gives_a_503_and_the_same_command_then_works(own_s
         assert error_of(host.post("add_player", id="a", name="Ana")) == (503, "unavailable")
         database.execute("ALTER TABLE hidden RENAME TO entry")
     assert host.send("add_player", id="a", name="Ana")["entry"] == 2
+
+
+def test_the_referee_needs_no_party(host):
+    def ask(**body):
+        return host.http.post(f"{host.url}/api/referee", json=body)
+
+    verdict = ask(preset="drinking", pile=[["10♥"]], play=["10s"]).json()
+    assert verdict == {"legal": True, "reason": ANY, "effects": ["skips"]}
+    assert verdict["reason"]["code"] == "equal_allowed"
+    assert error_of(ask(pile=[["7C"]], play=["7C"])) == (400, "impossible_cards")
+    assert error_of(ask(play=["7C"])) == (400, "bad_request")
+    assert error_of(ask(settings={"threes_hold": True}, pile=[], play=["7C"])) == (400, "clash")

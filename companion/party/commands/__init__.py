@@ -9,6 +9,7 @@ from companion.party.commands import (
     hosting,
     play,
     presence,
+    refereeing,
     rounds,
     ruling,
     seats,
@@ -42,6 +43,8 @@ AnyCommand = (
     | presence.SetSeating
     | presence.SitIn
     | presence.SitOut
+    | refereeing.SetRevolution
+    | refereeing.ShowRuling
     | rounds.AnswerRound
     | rounds.CallRound
     | ruling.MakeDecree

@@ -8,18 +8,22 @@ from companion.party.events.table import RanksChanged, RulesSet
 from companion.party.game import Game
 from companion.party.moves import deal_again, drop_hand_in_play
 from companion.party.ranks import Ranks
-from companion.rules.presets import preset_settings
+from companion.rules.clashes import without_clash
 from companion.rules.refusals import NotYours
+from companion.rules.rule_sets import chosen_settings, tidy_rules_name
 from companion.rules.settings import amend
 
 
 class SetRules(Command, frozen=True, kw_only=True, tag="set_rules"):
     preset: str | None = None
     settings: dict[str, object] | None = None
+    name: str | None = None
     sender = Sender.HOST
 
     def is_so(self, draft: Draft) -> bool:
-        return self._rules(draft.game) == RulesSet(draft.game.preset, draft.game.agreed)
+        return self._rules(draft.game) == RulesSet(
+            draft.game.preset, draft.game.agreed, draft.game.own_name
+        )
 
     def decide(self, draft: Draft) -> None:
         rules = self._rules(draft.game)
@@ -27,9 +31,11 @@ class SetRules(Command, frozen=True, kw_only=True, tag="set_rules"):
         draft.add(rules)
 
     def _rules(self, game: Game) -> RulesSet:
-        if self.preset is None:
-            return RulesSet(game.preset, amend(game.agreed, self.settings or {}))
-        return RulesSet(self.preset, amend(preset_settings(self.preset), self.settings or {}))
+        name = tidy_rules_name(self.name)
+        if self.preset is not None:
+            return RulesSet(self.preset, chosen_settings(self.preset, self.settings), name)
+        settings = without_clash(amend(game.agreed, self.settings or {}))
+        return RulesSet(game.preset, settings, name or game.own_name)
 
 
 class EndMatch(Command, frozen=True, kw_only=True, tag="end_match"):

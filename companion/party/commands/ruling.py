@@ -17,8 +17,10 @@ from companion.party.decrees import Decree, Naming
 from companion.party.draft import Draft
 from companion.party.events.power import Decreed, Repealed, RightUsed
 from companion.party.players import PlayerId
+from companion.rules.clashes import without_clash
 from companion.rules.decree_deck import DECK
 from companion.rules.refusals import Malformed, NotNow
+from companion.rules.settings import CARD_RULES, amend
 from companion.rules.text import tidy
 from companion.rules.words import quoted
 
@@ -28,6 +30,7 @@ LONGEST_DECREE = 200
 class MakeDecree(Command, frozen=True, kw_only=True, tag="decree"):
     text: str | None = None
     card: str | None = None
+    switch: dict[str, object] | None = None
     cost: Annotated[int, Meta(ge=0, le=100)] = 1
     replaces: str | None = None
     names: Naming | None = None
@@ -57,14 +60,22 @@ class MakeDecree(Command, frozen=True, kw_only=True, tag="decree"):
         if self.replaces is not None:
             draft.add(Repealed(decree_in_force(game, self.replaces).id))
         require_room_for_decree(draft.game, had=len(game.decrees) if self.replaces else 0)
-        if self.card and any(_says_the_same(decree, other) for other in draft.game.decrees):
+        if decree.switch:
+            coming = draft.game.next_settings
+            if without_clash(amend(coming, decree.switch)) == coming:
+                raise NotNow("already_decreed", "The table plays that way already. Pick another.")
+        elif self.card and any(_says_the_same(decree, other) for other in draft.game.decrees):
             raise NotNow("already_decreed", "That decree is in force already. Pick another.")
         draft.end_preamble()
         draft.add(Decreed(decree))
 
     def _worded(self, decree: Decree) -> Decree:
-        if (self.text is None) == (self.card is None):
-            raise Malformed("bad_decree", "A decree needs either `text` or `card`.")
+        if [self.text, self.card, self.switch].count(None) != 2:
+            raise Malformed("bad_decree", "A decree needs one of `text`, `card` and `switch`.")
+        if self.switch is not None:
+            if len(self.switch) != 1 or not self.switch.keys() <= {*CARD_RULES}:
+                raise Malformed("bad_decree", "A decree switches exactly one card rule.")
+            return replace(decree, switch=self.switch)
         if self.text is not None:
             text = tidy(self.text, what="A decree", longest=LONGEST_DECREE, code="bad_decree")
             return replace(decree, text=text)
@@ -78,6 +89,7 @@ class MakeDecree(Command, frozen=True, kw_only=True, tag="decree"):
         return replace(
             decree,
             card=self.card,
+            switch=card.switch,
             names=(self.names or "office") if card.names_ruler else None,
             appointee=self.player if card.appoints else None,
         )

@@ -6,6 +6,7 @@ from companion.party.events.base import Event
 from companion.party.game import Game
 from companion.party.hand import Exits, Hand, Phase, Tick
 from companion.party.players import Order, PlayerId
+from companion.referee import Question
 from companion.rules.settings import DEFAULTS
 
 
@@ -25,7 +26,7 @@ class PhaseSet(HandEvent, frozen=True, tag="phase_set"):
     phase: Phase
 
     def fold_hand(self, hand: Hand) -> Hand:
-        return replace(hand, phase=self.phase, players=(), settings=DEFAULTS)
+        return replace(hand, phase=self.phase, players=(), settings=DEFAULTS, reversed=False)
 
 
 class HandStarted(Event, frozen=True, tag="hand_started"):
@@ -33,7 +34,9 @@ class HandStarted(Event, frozen=True, tag="hand_started"):
     players: Order
 
     def fold(self, game: Game) -> Game:
-        hand = replace(game.hand, phase="playing", players=self.players, settings=game.agreed)
+        hand = replace(
+            game.hand, phase="playing", players=self.players, settings=game.next_settings
+        )
         return replace(game, hand=hand)
 
 
@@ -64,6 +67,18 @@ class TradesCancelled(HandEvent, frozen=True, tag="trades_cancelled"):
 
     def fold_hand(self, hand: Hand) -> Hand:
         return replace(hand, trades_cancelled=self.cancelled)
+
+
+class OrderReversed(HandEvent, frozen=True, tag="order_reversed"):
+    reversed: bool
+
+    def fold_hand(self, hand: Hand) -> Hand:
+        return replace(hand, reversed=self.reversed)
+
+
+class RulingShown(Event, frozen=True, tag="ruling_shown"):
+    question: Question
+    legal: bool
 
 
 class ExitEvent(HandEvent, frozen=True):

@@ -18,9 +18,10 @@ Cause = Literal[
 class RulesSet(Event, frozen=True, tag="rules_set"):
     preset: str
     settings: Settings
+    name: str | None = None
 
     def fold(self, game: Game) -> Game:
-        return replace(game, preset=self.preset, agreed=self.settings)
+        return replace(game, preset=self.preset, agreed=self.settings, own_name=self.name)
 
 
 class RanksChanged(Event, frozen=True, tag="ranks_changed"):

@@ -21,6 +21,7 @@ _FINAL = (
     devices.SeatClaimed,
     devices.SeatReleased,
     devices.SeatTaken,
+    play.RulingShown,
     table.Undone,
 )
 

@@ -17,7 +17,7 @@ def _phase_set(event: play.PhaseSet, draft: Draft, was: Game) -> bool:
     if not was.hand.in_play:
         draft.add(play.PhaseSet(was.hand.phase))
     elif len(players := among(was.hand.players, draft.game.seating)) >= FEWEST_PLAYERS:
-        draft.add(play.HandStarted(hand.number, players))
+        draft.add(play.HandStarted(hand.number, players), play.OrderReversed(was.hand.reversed))
     return True
 
 
@@ -86,3 +86,12 @@ def _hand_revised(event: play.HandRevised, draft: Draft, was: Game) -> bool:
             deal_in(draft, player)
             return True
     return False
+
+
+@reverse.register
+def _order_reversed(event: play.OrderReversed, draft: Draft, was: Game) -> bool:
+    hand = draft.game.hand
+    if (hand.number, hand.reversed) != (was.hand.number, event.reversed):
+        return False
+    draft.add(play.OrderReversed(was.hand.reversed))
+    return True

@@ -16,7 +16,7 @@ def _rules_set(event: table.RulesSet, draft: Draft, was: Game) -> bool:
     current = draft.game.agreed == event.settings
     if was.agreed.powers_from_start:
         require_amendable(draft.game, was.agreed)
-    draft.add(table.RulesSet(was.preset, was.agreed))
+    draft.add(table.RulesSet(was.preset, was.agreed, was.own_name))
     return current
 
 

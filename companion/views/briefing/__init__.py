@@ -3,7 +3,7 @@
 from companion.party.game import Game
 from companion.party.players import PlayerId
 from companion.rules.deal import FEWEST_PLAYERS
-from companion.views.briefing.deal import dealing, pack_change, preview
+from companion.views.briefing.deal import dealing, pack_change, preview, rule_changes
 from companion.views.briefing.lead import lead
 from companion.views.briefing.line import Line
 from companion.views.briefing.notices import notices
@@ -16,7 +16,7 @@ def briefing(game: Game) -> list[Line]:
         return []
     lines = [*notices(game)]
     if len(game.seating) >= FEWEST_PLAYERS and not game.hand.exits.out:
-        for topic in (seats, pack_change, dealing, preview, trades, lead):
+        for topic in (rule_changes, seats, pack_change, dealing, preview, trades, lead):
             lines.extend(topic(game))
     return lines
 

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from companion.party.game import Game
 from companion.rules.deal import deal_for, packs_for
+from companion.rules.settings import CARD_RULES, differences
+from companion.rules.wording import changes_in_words
 from companion.rules.words import cards, ordinal, say, say_n
 from companion.views.briefing.line import Line
 
@@ -18,6 +20,12 @@ def pack_change(game: Game) -> Iterator[Line]:
                 packs, "Back to one pack from this hand.", "Play with {count} packs from this hand."
             ),
         )
+
+
+def rule_changes(game: Game) -> Iterator[Line]:
+    changed = differences(game.past[-1].settings, game.settings) if game.past else {}
+    if changes := changes_in_words({key: changed[key] for key in CARD_RULES if key in changed}):
+        yield Line("rules", say("New this hand: {changes}.", changes=changes))
 
 
 def dealing(game: Game) -> Iterator[Line]:

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from companion.party.game import Game
 from companion.party.powers import Powers
 from companion.rules.deal import FEWEST_PLAYERS
+from companion.rules.settings import differences
+from companion.rules.wording import changes_in_words
 from companion.rules.words import say, say_n
 from companion.views.briefing.line import Line
 
@@ -32,6 +34,10 @@ def notices(game: Game) -> Iterator[Line]:
             name=game.name(ranks.order[0]),
         )
         yield Line("vote", text)
+    if waiting_rules := differences(game.settings, game.next_settings):
+        yield Line(
+            "rules", say("From the next hand: {changes}.", changes=changes_in_words(waiting_rules))
+        )
     powers = Powers(game, at=0)
     # Power that changes hands by the clock is left to the countdown.
     if (

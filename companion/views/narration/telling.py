@@ -6,9 +6,11 @@ from companion.party.events import devices, people, play, scoring, table
 from companion.party.events.base import Event
 from companion.party.game import Game
 from companion.party.log import Step
-from companion.rules.settings import RULES, differences
+from companion.rules.cards import faces
+from companion.rules.settings import WAITING_KEYS, differences
 from companion.rules.titles import title_set
-from companion.rules.words import ordinal, say, say_n, series
+from companion.rules.wording import changes_in_words
+from companion.rules.words import ordinal, say, say_n
 
 
 def winners_sentence(game: Game) -> str:
@@ -110,13 +112,36 @@ def _rules_set(event: table.RulesSet, step: Step) -> str:
     if step.entry.version == 1:
         return say("The party began.")
     changed = differences(step.before.agreed, event.settings)
-    if event.preset != step.before.preset or len(changed) > 4:
+    if not changed and event.name:
+        return say("The rules are now called “{name}”.", name=event.name)
+    if not changed or len(changed) > 4:
         return say("The table has new rules. See them under Rules.")
-    # The log outlives a change of rules, and with drinks off no screen may speak of them.
-    names = (
-        say("Penalties") if key in ("drinks", "hand_cap") else RULES[key].name for key in changed
+    waits = step.after.hand.in_play and changed.keys() <= {*WAITING_KEYS}
+    sentence = "From the next hand: {changes}." if waits else "Rules changed: {changes}."
+    return say(sentence, changes=changes_in_words(changed))
+
+
+@tell.register
+def _order_reversed(event: play.OrderReversed, step: Step) -> str:
+    return say(
+        "Revolution! The order is reversed." if event.reversed else "The order is back to normal."
     )
-    return say("Rules changed: {rules}.", rules=series(dict.fromkeys(names)))
+
+
+@tell.register
+def _ruling_shown(event: play.RulingShown, step: Step) -> str:
+    pile, verdict = event.question.pile, say("yes" if event.legal else "no")
+    sentence = (
+        "The referee on {play} after {top}: {verdict}."
+        if pile
+        else "The referee on {play}: {verdict}."
+    )
+    return say(
+        sentence,
+        play=faces(event.question.play),
+        top=faces(pile[-1] if pile else ()),
+        verdict=verdict,
+    )
 
 
 @tell.register

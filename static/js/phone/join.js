@@ -44,7 +44,7 @@ function TakeASeat() {
     <header class="welcome-head">
       <${Crown} />
       <h1>Take a seat</h1>
-      <p>${view.screen.rules_name} rules · ${view.seating.length || "nobody yet"} at the table</p>
+      <p>${view.screen.rules_name} · ${view.seating.length || "nobody yet"} at the table</p>
     </header>
     <${NameForm} label="Your name" explain=${explain}
       icon=${html`<${Avatar} of=${{ avatar: Object.keys(view.screen.seats).length }} />`}

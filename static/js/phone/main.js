@@ -4,6 +4,7 @@ import { useRemembered } from "../memory.js";
 import { showParty, useParty } from "../party.js";
 import { ClaimBanner, LineBanner } from "../ui/banners.js";
 import { Moment } from "../ui/moment.js";
+import { RevolutionBanner } from "../ui/ruling.js";
 import { useSheet } from "../ui/sheet.js";
 import { spaced } from "../words.js";
 import { Join } from "./join.js";
@@ -55,6 +56,7 @@ function AtTheTable() {
         <${ClaimBanner} />
         <${RoundRequest} />
         <${Notices} />
+        <${RevolutionBanner} />
         <${News} passing=${tab !== "Now"} />
         ${tab === "Now" && html`<${MainButton} />`}
       </aside>

@@ -1,15 +1,16 @@
 /** @import { Catalogue, Rule } from "../types.js" */
 
-import { useState } from "../../vendor/hooks.js";
+import { urlOf } from "../boot.js";
 import { html } from "../html.js";
 import { useFetched } from "../line/fetched.js";
 import { useParty } from "../party.js";
-import { RuleEditor } from "../rules/editor.js";
-import { Presets } from "../rules/presets.js";
-import { byGroup, changesFrom, isOn, matters, valueInWords } from "../rules/values.js";
-import { Sheet, useSheet } from "../ui/sheet.js";
-import { withoutKeys } from "../words.js";
+import { byGroup, isOn, matters, valueInWords } from "../rules/values.js";
+import { useSheet } from "../ui/sheet.js";
 import { DecreesInForce } from "./power/in-force.js";
+import { RefereeSheet } from "./referee/sheet.js";
+import { ChangeRulesSheet } from "./sheets/change-rules.js";
+import { Option } from "./sheets/sending.js";
+import { ShareRulesSheet } from "./sheets/share-rules.js";
 
 export function RulesTab() {
   const { view, you } = useParty();
@@ -23,13 +24,21 @@ export function RulesTab() {
   );
   return html`
     <div class="section-head">
-      <h2 class="title">${view.screen.rules_name} rules</h2>
+      <h2 class="title">${view.screen.rules_name}</h2>
       ${
         you.host &&
         html`<button class="pill solid" onClick=${() => open(html`<${ChangeRulesSheet} catalogue=${catalogue} />`)}>
           Change
         </button>`
       }
+    </div>
+    <div class="rows">
+      <${Option} title="Can I play this?" note="Ask the referee." onClick=${() => open(html`<${RefereeSheet} />`)} />
+      <a class="row option" href=${urlOf(`/p/${view.code}/rules`)}>
+        <span class="row-text"><strong>Rule book</strong><small>How to play at this table, with pictures.</small></span>
+      </a>
+      <${Option} title="Keep these rules" note="Name them, and pass them on."
+        onClick=${() => open(html`<${ShareRulesSheet} catalogue=${catalogue} />`)} />
     </div>
     <${DecreesInForce} />
     ${byGroup(inForce).map(
@@ -54,42 +63,4 @@ function InForce({ rule }) {
         html`<dd class="note next">From the next hand: ${valueInWords(rule, next_settings[rule.key])}</dd>`
       }
     </div>`;
-}
-
-/** @param {{catalogue: Catalogue}} props */
-function ChangeRulesSheet({ catalogue }) {
-  const { view, post } = useParty();
-  const { close } = useSheet();
-  const [opened] = useState({ ...view.settings, ...view.next_settings });
-  const [picked, setPicked] = useState(/** @type {string | undefined} */ (undefined));
-  const [settings, setSettings] = useState(opened);
-  const [problem, setProblem] = useState("");
-  const preset = picked ?? view.screen.preset;
-  /** @param {string} key */
-  function pick(key) {
-    setPicked(key);
-    setSettings(catalogue.presets[key].settings);
-  }
-  /** @param {typeof settings} next */
-  function change(next) {
-    setSettings(next);
-    setProblem("");
-  }
-  async function save() {
-    const base = picked ? catalogue.presets[picked].settings : opened;
-    const reply = await post("set_rules", {
-      preset: picked,
-      settings: changesFrom(base, settings),
-    });
-    if (reply.ok) close();
-    else setProblem(withoutKeys(reply.error.message));
-  }
-  const action = html`
-    ${problem && html`<p class="problem" role="alert">${problem}</p>`}
-    <button class="gold" onClick=${save}>Save the rules</button>`;
-  return html`
-    <${Sheet} title="Change the rules" tall action=${action}>
-      <${Presets} presets=${catalogue.presets} chosen=${preset} onPick=${pick} shown=${1} />
-      <${RuleEditor} catalogue=${catalogue} preset=${preset} settings=${settings} onChange=${change} />
-    <//>`;
 }

@@ -114,6 +114,25 @@ function Lines({ id, value, catalogue, onChange }) {
   return html`<textarea id=${id} rows="6" value=${text} onInput=${type} />`;
 }
 
+/** @param {Props} props */
+function Some({ rule, value, onChange }) {
+  const toggle = (/** @type {unknown} */ one) =>
+    onChange(
+      value.includes(one)
+        ? value.filter((/** @type {unknown} */ each) => each !== one)
+        : [...value, one],
+    );
+  return html`
+    <div class="chips" role="group" aria-label=${rule.name}>
+      ${rule.options.map(
+        (option) => html`
+          <button type="button" class="chip" aria-pressed=${value.includes(option.value)} onClick=${() => toggle(option.value)}>
+            ${option.label}
+          </button>`,
+      )}
+    </div>`;
+}
+
 /** @type {Record<string, (props: Props) => Markup>} */
 export const CONTROLS = {
   switch: Switch,
@@ -122,4 +141,5 @@ export const CONTROLS = {
   counts: Counts,
   titles: TitleSet,
   lines: Lines,
+  some: Some,
 };

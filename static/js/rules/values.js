@@ -23,7 +23,11 @@ export function valueInWords(rule, value) {
   if (option) return option.label;
   if (typeof value === "boolean") return value ? "On" : "Off";
   if (rule.form === "lines") return value.length ? "Our own list" : "The usual list";
-  if (Array.isArray(value)) return value.join(", ") || "None";
+  if (Array.isArray(value))
+    return (
+      value.map((each) => (rule.form === "some" ? valueInWords(rule, each) : each)).join(", ") ||
+      "None"
+    );
   return rule.form === "titles" ? `${value.top[0]} to ${value.bottom[0]}` : String(value);
 }
 
@@ -38,7 +42,7 @@ export function byGroup(rules) {
 }
 
 /** @param {unknown} value */
-export const isOn = (value) => ![false, 0, "off", "none"].includes(/** @type {any} */ (value));
+export const isOn = (value) => ![false, 0, "off", "none", "no", []].some((off) => same(off, value));
 
 /**
  * @param {Rule} rule

@@ -4,6 +4,7 @@ import { boot, mount, urlOf } from "../boot.js";
 import { html } from "../html.js";
 import { ask, NO_ANSWER } from "../line/http.js";
 import { RuleEditor } from "../rules/editor.js";
+import { forget, gamesOnOffer } from "../rules/kept.js";
 import { Presets } from "../rules/presets.js";
 import { changesFrom } from "../rules/values.js";
 import { Crown } from "../ui/people.js";
@@ -18,26 +19,35 @@ const isBigScreen = () => matchMedia("(min-width: 56em) and (min-height: 30em)")
 
 function Start() {
   const { open } = useSheet();
-  const [preset, setPreset] = useState("classic");
-  const [settings, setSettings] = useState(catalogue.presets[preset].settings);
+  const [games, setGames] = useState(() => gamesOnOffer(catalogue, boot.shared));
+  const [chosen, setChosen] = useState(boot.shared ? "shared" : "classic");
+  const game = games[chosen];
+  const [settings, setSettings] = useState(game.settings);
   const [problem, setProblem] = useState("");
   const [starting, setStarting] = useState(false);
-  const changes = changesFrom(catalogue.presets[preset].settings, settings);
-  const changed = Object.keys(changes).length;
+  const changed = Object.keys(changesFrom(game.settings, settings)).length;
   /** @param {string} key */
   function pick(key) {
-    setPreset(key);
-    setSettings(catalogue.presets[key].settings);
+    setChosen(key);
+    setSettings(games[key].settings);
+    setProblem("");
+  }
+  function forgetGame() {
+    forget(game.own);
+    pick("classic");
+    setGames(gamesOnOffer(catalogue, boot.shared));
   }
   async function start() {
+    const { preset, own } = game;
+    const wanted = { preset, name: own, settings: changesFrom(games[preset].settings, settings) };
     setStarting(true);
-    const made = await ask("/api/parties", { preset, settings: changes }).catch(() => null);
+    const made = await ask("/api/parties", wanted).catch(() => null);
     setStarting(false);
     if (made?.code) location.assign(urlOf(`/p/${made.code}${isBigScreen() ? "/table" : ""}`));
     else setProblem(withoutKeys(made?.error.message ?? NO_ANSWER));
   }
   const adjust = () =>
-    open(html`<${HouseRules} preset=${preset} initial=${settings} onChange=${setSettings} />`);
+    open(html`<${HouseRules} preset=${game} initial=${settings} onChange=${setSettings} />`);
   return html`
     <main class="welcome start">
       <header class="welcome-head">
@@ -46,7 +56,8 @@ function Start() {
         <p>You bring the cards. Your phones keep the ranks, trades and points.</p>
       </header>
       <section class="stack new-party">
-        <${Presets} presets=${catalogue.presets} chosen=${preset} onPick=${pick} shown=${isBigScreen() ? 12 : 2} />
+        <${Presets} presets=${games} chosen=${chosen} onPick=${pick} shown=${isBigScreen() ? Infinity : 2} />
+        ${game.kept && html`<button class="link" onClick=${forgetGame}>Forget “${game.name}”</button>`}
         ${problem && html`<p class="problem" role="alert">${problem}</p>`}
         <div class="start-buttons">
           <button class="gold" disabled=${starting} onClick=${start}>Start a party</button>
@@ -59,7 +70,7 @@ function Start() {
     </main>`;
 }
 
-/** @param {{preset: string, initial: object, onChange: (settings: object) => void}} props */
+/** @param {{preset: object, initial: object, onChange: (settings: object) => void}} props */
 function HouseRules({ preset, initial, onChange }) {
   const { close } = useSheet();
   const [settings, setSettings] = useState(initial);

@@ -4,6 +4,7 @@ import { classes, html } from "../html.js";
 import { useParty } from "../party.js";
 import { Countdown } from "../ui/moment.js";
 import { Avatar, Crown, Name, standingOf } from "../ui/people.js";
+import { RevolutionBanner } from "../ui/ruling.js";
 import { counted } from "../words.js";
 import { seatsRound } from "./oval.js";
 
@@ -49,6 +50,7 @@ function Centre() {
   return html`
     <h2 key=${happening}>${happening}</h2>
     <${Countdown} />
+    <${RevolutionBanner} />
     ${
       trading &&
       html`<ul class=${classes("trades", view.trades.length > 3 && "long")}>

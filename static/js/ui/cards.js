@@ -1,5 +1,6 @@
 // Cards as they are drawn, and the keypad that enters them. A card is written `TH`, `JK` or `12`.
 
+/** @import { Settings } from "../types.js" */
 import { useState } from "../../vendor/hooks.js";
 import { classes, html } from "../html.js";
 
@@ -16,7 +17,7 @@ const printed = (rank) => rank.replace("T", "10");
 const colourOf = (suit) => (suit === "D" || suit === "H") && "red";
 
 /** @param {{card: string}} props */
-export function Card({ card }) {
+function Card({ card }) {
   if (card === "JK") return html`<span class="card" role="img" aria-label="joker">★</span>`;
   const suit = SUITS[card[1]];
   if (!suit) return html`<span class="card">${printed(card)}</span>`;
@@ -26,18 +27,35 @@ export function Card({ card }) {
     </span>`;
 }
 
+/** @param {{cards: string[]}} props */
+export function Cards({ cards }) {
+  return html`
+    <span class="hand-of-cards">
+      ${cards.map((card) => html`<${Card} card=${card} />`)}
+      ${!cards.length && html`<span class="card blank" />`}
+    </span>`;
+}
+
 /**
- * Tap a rank and then a suit. Without `suits`, a rank is enough.
- * @param {{pyramid: boolean, jokers: boolean, suits: boolean,
- *   onCard: (card: string) => void, onDelete: () => void}} props
+ * Tap a rank and then, if it is one of the `suited` ranks, a suit. The rank stays chosen, so a
+ * pair is a rank and two suits.
+ * @param {{settings: Settings, suited?: string, onCard: (card: string) => void,
+ *   onDelete: () => void}} props
  */
-export function Keypad({ pyramid, jokers, suits, onCard, onDelete }) {
+export function Keypad({ settings, suited = RANKS.join(""), onCard, onDelete }) {
   const [rank, setRank] = useState("");
+  const pyramid = settings.deck === "pyramid";
+  const needsSuit = (/** @type {string} */ each) => !pyramid && suited.includes(each);
+  /** @param {string} each */
+  function tap(each) {
+    setRank(needsSuit(each) ? each : "");
+    if (!needsSuit(each)) onCard(each);
+  }
   return html`
     <div class="keypad">
       ${(pyramid ? NUMBERS : RANKS).map(
         (each) => html`
-          <button aria-pressed=${suits ? each === rank : null} onClick=${() => (suits ? setRank(each) : onCard(each))}>
+          <button aria-pressed=${needsSuit(each) ? each === rank : null} onClick=${() => tap(each)}>
             ${printed(each)}
           </button>`,
       )}
@@ -45,13 +63,16 @@ export function Keypad({ pyramid, jokers, suits, onCard, onDelete }) {
     </div>
     <div class="keypad suits">
       ${
-        suits &&
+        RANKS.some(needsSuit) &&
         Object.entries(SUITS).map(
           ([suit, [pip, name]]) => html`
             <button class=${classes(colourOf(suit))} aria-label=${name} disabled=${!rank}
               onClick=${() => onCard(rank + suit)}>${pip}</button>`,
         )
       }
-      ${jokers && html`<button class="word" onClick=${() => onCard("JK")}>${pyramid ? "Jester" : "Joker"}</button>`}
+      ${
+        (pyramid || settings.jokers > 0) &&
+        html`<button class="word" onClick=${() => onCard("JK")}>${pyramid ? "Jester" : "Joker"}</button>`
+      }
     </div>`;
 }

@@ -2,8 +2,9 @@ import { useState } from "../../vendor/hooks.js";
 import { html } from "../html.js";
 import { useHasPassed, useNow } from "../line/clock.js";
 import { useParty } from "../party.js";
+import { Ruling } from "./ruling.js";
 
-/** Announces a decree or a social. A tap puts it away, and never lands on what is under it. */
+/** Announces a decree, a social or a ruling. A tap puts it away, and never lands on what is under it. */
 export function Moment() {
   const { moment } = useParty().view.screen.court;
   const [dismissed, dismiss] = useState(0);
@@ -13,7 +14,7 @@ export function Moment() {
       onClick=${() => dismiss(moment.entry)}>
       ${moment.heading && html`<p class="label">${moment.heading}</p>`}
       ${moment.name && html`<h2>${moment.name}</h2>`}
-      <p dir="auto">${moment.text}</p>
+      ${moment.ruling ? html`<${Ruling} answer=${moment.ruling} />` : html`<p dir="auto">${moment.text}</p>`}
     </div>`;
 }
 

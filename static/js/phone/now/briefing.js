@@ -19,6 +19,7 @@ const ICONS = {
   vote: "🗳️",
   wait: "⏳",
   decree: "📜",
+  rules: "📖",
 };
 
 /**

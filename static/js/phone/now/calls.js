@@ -3,7 +3,9 @@
 import { html } from "../../html.js";
 import { useParty } from "../../party.js";
 import { useSheet } from "../../ui/sheet.js";
+import { SteadyButton } from "../../ui/steady.js";
 import { usePenaltyCalls } from "../power/penalty-calls.js";
+import { RefereeSheet } from "../referee/sheet.js";
 import { CatchUpSheet, CutSheet, FinishersSheet } from "../sheets/catch-up.js";
 import { FixLastHandSheet } from "../sheets/fix-hand.js";
 import { TradeCardsSheet } from "../sheets/trade-cards.js";
@@ -18,6 +20,7 @@ export function Calls() {
   const playing = view.phase === "playing";
   const sheet = (/** @type {() => Markup} */ Sheet) => () => open(html`<${Sheet} />`);
   const president = people.find(({ place }) => place === 1)?.id;
+  const reversed = Boolean(view.screen.revolution);
   const fallen = people.some(({ exit }) => exit === "fallen");
   const trading = view.trades.some(
     ({ low, high, done }) => !done && [low, high].includes(me?.id ?? ""),
@@ -29,7 +32,13 @@ export function Calls() {
       view.phase === "over" && president,
       () => send("new_match", { keep_ranks: true }),
     ],
+    [
+      reversed ? "Counter-revolution" : "Revolution!",
+      can("revolution"),
+      () => send("set_revolution", { reversed: !reversed }),
+    ],
     ...(view.phase === "lobby" ? [] : penaltyCalls),
+    ["Can I play this?", playing, sheet(RefereeSheet)],
     ["Fix the order", view.out.length > (fallen ? 0 : 1), sheet(FinishersSheet)],
     ["Fix last hand", !playing && view.screen.last_hand, sheet(FixLastHandSheet)],
     ["Foul", playing || can("late_foul"), sheet(FoulSheet)],
@@ -43,9 +52,9 @@ export function Calls() {
   return html`
     <div class="chips">
       ${calls.map(
-        ([label, offered, tap]) =>
+        ([label, offered, tap], slot) =>
           Boolean(offered) &&
-          html`<button class="chip" key=${label} onClick=${tap}>${label}</button>`,
+          html`<${SteadyButton} class="chip" key=${slot} meaning=${label} onClick=${tap}>${label}<//>`,
       )}
     </div>`;
 }

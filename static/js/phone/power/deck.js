@@ -1,4 +1,5 @@
 /** @import { DeckCard } from "../../types.js" */
+import { useState } from "../../../vendor/hooks.js";
 import { html } from "../../html.js";
 import { useFetched } from "../../line/fetched.js";
 import { useParty } from "../../party.js";
@@ -12,7 +13,9 @@ export function DeckSheet() {
   const { view } = useParty();
   const { open } = useSheet();
   /** @type {DeckCard[]} */
-  const deck = useFetched(`/ui/parties/${view.code}/deck`, view.version) ?? [];
+  const everything = useFetched(`/ui/parties/${view.code}/deck`, view.version) ?? [];
+  const [switching, setSwitching] = useState(false);
+  const deck = everything.filter((card) => Boolean(card.switch) === switching);
   /**
    * @param {DeckCard} [card]
    * @param {() => void} [redraw]
@@ -27,6 +30,7 @@ export function DeckSheet() {
       <div class="chips">
         <button class="chip" disabled=${!deck.length} onClick=${draw}>Draw one</button>
         <button class="chip" onClick=${() => draft()}>Write my own</button>
+        <button class="chip" aria-pressed=${switching} onClick=${() => setSwitching(!switching)}>Switch a card rule</button>
         ${view.decrees.length > 0 && html`<button class="chip" onClick=${() => open(html`<${RepealSheet} />`)}>Repeal one</button>`}
       </div>
       ${byGroup(deck).map(

@@ -8,6 +8,12 @@ import { usePowers } from "./powers.js";
 
 const COSTS = [1, 2, 3].map((cost) => [cost, String(cost)]);
 
+/** @param {DeckCard} [card] */
+function firstDraft(card) {
+  if (!card) return { text: "", cost: 1 };
+  return card.switch ? { switch: card.switch } : { card: card.key, cost: 1, names: "office" };
+}
+
 /**
  * A decree about to be made: a card of the deck or, with none, the ruler's own words.
  * @param {{card?: DeckCard, onRedraw?: () => void, onBack: () => void}} props
@@ -17,11 +23,7 @@ export function DraftSheet({ card, onRedraw, onBack }) {
   const { court, ruler, as } = usePowers();
   const { close } = useSheet();
   const [author] = useState(ruler ?? "");
-  const [fields, setFields] = useState(
-    /** @type {Record<string, any>} */ (
-      card ? { card: card.key, cost: 1, names: "office" } : { text: "", cost: 1 }
-    ),
-  );
+  const [fields, setFields] = useState(/** @type {Record<string, any>} */ (firstDraft(card)));
   const [problem, setProblem] = useState("");
   /**
    * @param {string} field

@@ -33,8 +33,8 @@ function DecreeSheet({ id }) {
   const { view, mayAct } = useParty();
   const decree = view.decrees.find((each) => each.id === id);
   if (!decree) return html`<${Sheet} title="That rule has ended" />`;
-  const { name, byline, notes, effect, dormant, own } = view.screen.court.decrees[id];
-  const Use = effect ? USES[effect] : CallOut;
+  const { name, byline, notes, effect, dormant, own, callable } = view.screen.court.decrees[id];
+  const Use = callable ? CallOut : USES[effect ?? ""];
   return html`
     <${Sheet} title=${own ? `A rule ${byline}` : name}>
       <article class="decree-card">

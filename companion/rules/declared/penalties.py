@@ -1,99 +1,14 @@
-"""The rules of power: decrees, penalties and drinks."""
+"""What costs a penalty, and what a penalty is."""
 
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from companion.rules.declaration import Group, Rule
-from companion.rules.table_rules import TableRules
-
-Life = Literal["until_repealed", "term", "match"]
+from companion.rules.declared.power import PowerRules
 
 
-class PowerRules(TableRules, frozen=True, kw_only=True):
-    decrees: Annotated[
-        Literal["each_term", "any_time", "on_reelection", "third_win", "off"],
-        Rule(
-            Group.POWER,
-            "Decrees",
-            "When the President may make or repeal a rule. An unused right lapses.",
-            "choice",
-            {
-                "each_term": "One for each win",
-                "any_time": "At any time",
-                "on_reelection": "After two wins in a row",
-                "third_win": "From a third win",
-                "off": "Never",
-            },
-            other_names=("President’s rules", "make a rule", "laws"),
-        ),
-    ] = "each_term"
-    decree_life: Annotated[
-        Life,
-        Rule(
-            Group.POWER,
-            "A decree lasts",
-            "How long a new decree stays in force.",
-            "choice",
-            {
-                "until_repealed": "Until repealed",
-                "term": "Until the hand ends",
-                "match": "For the match",
-            },
-            needs="decrees",
-        ),
-    ] = "until_repealed"
-    max_decrees: Annotated[
-        int,
-        Meta(ge=0, le=50),
-        Rule(
-            Group.POWER,
-            "Most decrees",
-            "At the limit, a new decree replaces an old one.",
-            "number",
-            {0: "No limit"},
-            needs="decrees",
-        ),
-    ] = 0
-    president_exempt: Annotated[
-        bool,
-        Rule(
-            Group.POWER,
-            "Above the law",
-            "Decrees do not bind whoever is President.",
-            other_names=("exempt", "immunity"),
-            needs="decrees",
-        ),
-    ] = False
-    powers_from_start: Annotated[
-        bool,
-        Rule(
-            Group.POWER,
-            "Powers fixed at the start",
-            "When decrees may be made is settled before a match’s first hand.",
-        ),
-    ] = False
-    dealer_powers: Annotated[
-        bool,
-        Rule(
-            Group.POWER,
-            "Dealer’s powers",
-            "While dealing, last place has the President’s powers, for decrees that bind in deals.",
-        ),
-    ] = False
-    deal_seconds: Annotated[
-        int,
-        Meta(ge=0, le=3600),
-        Rule(
-            Group.POWER,
-            "Seconds to deal",
-            "When the time is up the dealer’s powers end, and anyone may call a penalty.",
-            "number",
-            {0: "No limit"},
-            other_names=("timer", "countdown", "slow deal"),
-        ),
-    ] = 0
-
+class PenaltyRules(PowerRules, frozen=True, kw_only=True):
     drinks: Annotated[
         bool,
         Rule(
@@ -111,6 +26,9 @@ class PowerRules(TableRules, frozen=True, kw_only=True):
             "Past this, a player’s penalties are marks until the hand ends.",
             "number",
             needs="drinks",
+            book={
+                "*": "Most sips for one player in a hand: {value}. Anyone may decline any of them.",
+            },
         ),
     ] = 5
     rank_penalty: Annotated[
@@ -124,6 +42,10 @@ class PowerRules(TableRules, frozen=True, kw_only=True):
                 "none": "No penalty",
                 "last": "1 for last place",
                 "ladder": "2 for last, 1 for the lower half",
+            },
+            book={
+                "last": "Last place takes 1 penalty.",
+                "ladder": "Last place takes 2 penalties, and the rest of the lower half 1.",
             },
         ),
     ] = "none"
@@ -160,6 +82,11 @@ class PowerRules(TableRules, frozen=True, kw_only=True):
                 "by_seat": "Anyone, to a lower place",
             },
             other_names=("giving",),
+            book={
+                "president": "The President may hand out penalties.",
+                "by_rank": "Anyone may hand out penalties to a lower title.",
+                "by_seat": "Anyone may hand out penalties to a lower place.",
+            },
         ),
     ] = "none"
     payback: Annotated[
@@ -181,6 +108,10 @@ class PowerRules(TableRules, frozen=True, kw_only=True):
             "number",
             {0: "Never"},
             other_names=("dare",),
+            book={
+                1: "Last place draws a harmless forfeit.",
+                "*": "Every {value} last places, a player draws a harmless forfeit.",
+            },
         ),
     ] = 0
     forfeits: Annotated[
@@ -191,5 +122,8 @@ class PowerRules(TableRules, frozen=True, kw_only=True):
             "What can be drawn, one to a line. Left empty, it is the usual list.",
             "lines",
             needs="forfeit_after",
+            book={
+                "*": "The forfeits: {value}",
+            },
         ),
     ] = ()

@@ -1,0 +1,143 @@
+"""Whether a play may be made."""
+
+from collections import Counter
+
+from companion.referee import powers
+from companion.referee.naming import name_of, shapes_allowed
+from companion.referee.pile import Pile
+from companion.referee.shapes import Play, readings_of
+from companion.referee.strength import strength_of
+from companion.referee.verdict import Allowed, Refused, Ruling
+from companion.rules.cards import JOKER, pip
+from companion.rules.settings import Settings
+from companion.rules.words import say, say_n
+
+_POWERS_STRONGEST_FIRST = (
+    powers.queen_of_spades,
+    powers.under_diablo,
+    powers.diablo,
+    powers.spade_three,
+    powers.clearing_play,
+    powers.shared_revolution,
+    powers.speed_social,
+)
+_POWERS_OUT_OF_TURN = (powers.shared_revolution, powers.speed_social)
+
+
+def ruling_on(rules: Settings, pile: Pile, cards: tuple[str, ...], out_of_turn: bool) -> Ruling:
+    """The first legal reading of the cards. With none, why the likeliest reading is not."""
+    plays = readings_of(rules, cards, pile.runs_down)
+    if not plays:
+        return Ruling(False, "no_shape", shapes_allowed(rules), Play("none", cards))
+    rulings = [(_out_of_turn if out_of_turn else _in_turn)(rules, pile, play) for play in plays]
+    return max(rulings, key=lambda ruling: (ruling.legal, ruling.code != "wrong_shape"))
+
+
+def trusted_ruling(rules: Settings, pile: Pile, cards: tuple[str, ...]) -> Ruling:
+    """For a play that is already on the pile. If it was not legal, it stands as if led."""
+    ruling = ruling_on(rules, pile, cards, out_of_turn=False)
+    return ruling if ruling.legal else _in_turn(rules, Pile(), ruling.play)
+
+
+def _out_of_turn(rules: Settings, pile: Pile, play: Play) -> Ruling:
+    if rules.joker == "social" and play.rank == JOKER:
+        return _in_turn(rules, pile, play)
+    for power in _POWERS_OUT_OF_TURN:
+        if ruling := power(rules, pile, play):
+            return powers.under_diablo(rules, pile, play) or ruling
+    return _no("out_of_turn", play, "That has to wait for your turn.")
+
+
+def _in_turn(rules: Settings, pile: Pile, play: Play) -> Ruling:
+    for power in _POWERS_STRONGEST_FIRST:
+        if ruling := power(rules, pile, play):
+            return ruling
+    top = pile.top
+    if top is None:
+        return _yes("leads", play, "You may lead {play}.", rules)
+    if fault := _misfit(rules, top, play) or _breaks_lock(pile, play):
+        return fault
+    if powers.is_transparent(rules, pile, play):
+        return _yes("transparent_tens", play, "10s are transparent, and go on it.", rules)
+    if pile.rank_open:
+        return _yes("rank_open", play, "The 10s left the rank open.", rules)
+    return _by_strength(rules, pile, top, play)
+
+
+def _misfit(rules: Settings, top: Play, play: Play) -> Ruling | None:
+    if play.shape != top.shape:
+        kinds = {"set": "cards of one rank", "run": "a run", "poker": "a poker hand"}
+        return _no("wrong_shape", play, "This pile takes {kind}.", kind=say(kinds[top.shape]))
+    if rules.count == "at_least" and play.shape == "set":
+        if play.count < top.count:
+            return _no(
+                "wrong_count", play, "This pile takes {count} cards or more.", count=top.count
+            )
+    elif play.count != top.count:
+        sentence = say_n(
+            top.count,
+            "This pile takes one card at a time.",
+            "This pile takes {count} cards at a time.",
+        )
+        return Ruling(False, "wrong_count", sentence, play)
+    return None
+
+
+def _breaks_lock(pile: Pile, play: Play) -> Ruling | None:
+    missing = (Counter(pile.lock) - Counter(play.suits)).total()
+    if missing > (play.jokers if play.shape == "set" else 0):
+        return _no(
+            "suit_locked",
+            play,
+            "The pile is locked to {suits}.",
+            suits=" ".join(map(pip, dict.fromkeys(pile.lock))),
+        )
+    return None
+
+
+def _by_strength(rules: Settings, pile: Pile, top: Play, play: Play) -> Ruling:
+    strict = play.shape == "run" and rules.runs == "strict"
+    rank, suit = strength_of(rules, play, pile.runs_down, weakest_card=strict)
+    top_rank, top_suit = strength_of(rules, top, pile.runs_down)
+    names = {"top": name_of(rules, top)}
+    why = _direction(rules, pile)
+    if rank > top_rank:
+        return Ruling(True, "beats", f"{why}{say('That beats {top}.', **names)}", play)
+    if rank == top_rank and (ruling := _on_equal_ranks(rules, pile, play, suit - top_suit)):
+        return ruling
+    sentence = (
+        "Every card of a run must beat every card of {top}."
+        if strict
+        else "That does not beat {top}."
+    )
+    return Ruling(False, "too_low", f"{why}{say(sentence, **names)}", play)
+
+
+def _on_equal_ranks(rules: Settings, pile: Pile, play: Play, suit_lead: int) -> Ruling | None:
+    if (pile.next_lower and play.rank == "7") or (rules.threes_hold and play.rank == "3"):
+        return _yes("goes_on_itself", play, "That rank may go on itself.", rules)
+    if suit_lead > 0:
+        return _yes("higher_suit", play, "The ranks are equal, and that suit is better.", rules)
+    if rules.suit_ranks and play.rank != JOKER:
+        return _no("lower_suit", play, "The ranks are equal, and that suit is no better.")
+    if play.shape != "set":
+        return None
+    if rules.equal == "no":
+        return _no("equal_refused", play, "Matching the rank is not enough: it must be beaten.")
+    return _yes("equal_allowed", play, "Equal ranks are allowed here.", rules)
+
+
+def _direction(rules: Settings, pile: Pile) -> str:
+    if pile.next_lower:
+        return say("After 7s, this play goes the other way. ")
+    if pile.reversed:
+        return say("The order is reversed. ")
+    return say("Lower numbers win. ") if rules.deck == "pyramid" else ""
+
+
+def _yes(code: Allowed, play: Play, sentence: str, rules: Settings) -> Ruling:
+    return Ruling(True, code, say(sentence, play=name_of(rules, play)), play)
+
+
+def _no(code: Refused, play: Play, sentence: str, **values: object) -> Ruling:
+    return Ruling(False, code, say(sentence, **values), play)

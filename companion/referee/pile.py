@@ -1,0 +1,74 @@
+"""All that the plays so far leave behind for the next one."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from companion.referee.shapes import Play
+from companion.referee.verdict import Effects, Ruling
+from companion.rules.settings import Settings
+
+
+class Pile(Struct, frozen=True):
+    revolution: bool = False
+    """The order is reversed by something that outlasts this pile."""
+    pile_revolution: bool = False
+    jack_back: bool = False
+    next_lower: bool = False
+    top: Play | None = None
+    """The play to beat."""
+    rank_open: bool = False
+    lock: tuple[str, ...] = ()
+    plays: tuple[Play, ...] = ()
+    streak: tuple[str | None, int] = (None, 0)
+    """The rank of the last cards laid down, and how many of them are of it."""
+
+    @property
+    def in_revolution(self) -> bool:
+        return self.revolution != self.pile_revolution
+
+    @property
+    def reversed(self) -> bool:
+        return self.in_revolution != self.jack_back
+
+    @property
+    def runs_down(self) -> bool:
+        """Whether the next play must be lower."""
+        return self.reversed != self.next_lower
+
+    def streak_with(self, play: Play) -> int:
+        rank, length = self.streak
+        return play.count + length * (rank == play.rank) if play.shape == "set" else 0
+
+    def after(self, rules: Settings, ruling: Ruling, effects: Effects) -> "Pile":
+        play = ruling.play
+        revolts = starts_revolution(rules, ruling)
+        revolution = self.revolution != (revolts and rules.revolution == "hand")
+        if "clears" in effects:
+            return Pile(revolution)
+        pile = replace(
+            self,
+            revolution=revolution,
+            pile_revolution=self.pile_revolution != (revolts and rules.revolution == "pile"),
+            jack_back=self.jack_back != (rules.jack_back and play.holds("J") > 0),
+            lock=play.suits if "locks_suit" in effects else self.lock,
+            streak=(play.rank, self.streak_with(play)),
+        )
+        if ruling.code == "speed_social":
+            return pile
+        pile = replace(pile, plays=(*self.plays, play))
+        if "transparent" in effects:
+            pile = replace(pile, next_lower=self.next_lower and not rules.tens_end_effects)
+            return pile if self.top else replace(pile, top=play, rank_open=True)
+        if ruling.code == "shared_revolution" and self.top:
+            play = replace(play, cards=self.top.cards + play.cards)
+        return replace(pile, top=play, rank_open=False, next_lower="next_lower" in effects)
+
+
+def starts_revolution(rules: Settings, ruling: Ruling) -> bool:
+    play = ruling.play
+    if rules.revolution == "none":
+        return False
+    if rules.revolution_on == "three_threes":
+        return ruling.code == "shared_revolution" or (play.rank == "3" and play.count >= 3)
+    long_run = rules.revolution_on == "four_or_long_run" and play.shape == "run" and play.count >= 5
+    return long_run or (play.shape == "set" and play.count >= 4)

@@ -1,0 +1,112 @@
+"""Plays that the ordinary rules of shape, count and rank do not bind.
+
+Each check gives a ruling, or None if the play is not of its kind. `legality` tries them in turn.
+"""
+
+from companion.referee.pile import Pile
+from companion.referee.shapes import Play
+from companion.referee.verdict import Ruling
+from companion.rules.cards import JOKER, rank_of, ranks_in_order
+from companion.rules.settings import Settings
+from companion.rules.words import say, say_n
+
+
+def is_diablo(rules: Settings, play: Play | None) -> bool:
+    return rules.diablo and play is not None and [*map(rank_of, play.cards)] == ["6"] * 3
+
+
+def clearing_power(rules: Settings, play: Play) -> str | None:
+    """The sentence of the rule that lets this play clear any pile, if one does."""
+    threes = play.rank == "3"
+    powers = {
+        "The clearing card goes on any pile.": play.rank == rules.clear_card,
+        "Red 3s go on any pile.": rules.red_threes and threes and not {"3C", "3S"} & {*play.cards},
+        "Two or more 3s go on any pile.": rules.threes_hold and threes and play.count > 1,
+        "A 6 with a 9 goes on any pile.": play.shape == "six_nine",
+        "A joker goes on any pile, at any time.": rules.joker == "social" and play.rank == JOKER,
+        "2s and 3s sweep the pile.": _sweeps(rules, play),
+    }
+    return next((say(sentence) for sentence, applies in powers.items() if applies), None)
+
+
+def _sweeps(rules: Settings, play: Play) -> bool:
+    return rules.sweepers and (play.shape == "sweep" or play.rank in ("2", "3"))
+
+
+def queen_of_spades(rules: Settings, pile: Pile, play: Play) -> Ruling | None:
+    if rules.queen_of_spades and play.cards == ("QS",):
+        return Ruling(True, "queen_of_spades", say("The Queen of Spades goes on anything."), play)
+    return None
+
+
+def under_diablo(rules: Settings, pile: Pile, play: Play) -> Ruling | None:
+    if not is_diablo(rules, pile.top):
+        return None
+    sentence = (
+        "Only the Queen of Spades goes on Diablo."
+        if rules.queen_of_spades
+        else "Nothing goes on Diablo."
+    )
+    return Ruling(False, "stronger_top", say(sentence), play)
+
+
+def diablo(rules: Settings, pile: Pile, play: Play) -> Ruling | None:
+    if is_diablo(rules, play):
+        return Ruling(True, "diablo", say("Three 6s are Diablo, and go on any pile."), play)
+    return None
+
+
+def spade_three(rules: Settings, pile: Pile, play: Play) -> Ruling | None:
+    if rules.spade_three and play.cards == ("3S",) and pile.top and pile.top.cards == (JOKER,):
+        return Ruling(True, "spade_three", say("The 3♠ beats a single joker."), play)
+    return None
+
+
+def clearing_play(rules: Settings, pile: Pile, play: Play) -> Ruling | None:
+    if not (sentence := clearing_power(rules, play)):
+        return None
+    top = pile.top
+    if top and top.rank == JOKER:
+        return Ruling(False, "stronger_top", say("A clearing play does not go on jokers."), play)
+    if (
+        top
+        and _sweeps(rules, play)
+        and play.rank != rules.clear_card
+        and play.count < top.count - 1
+    ):
+        sentence = say_n(
+            top.count - 1, "That takes a sweeper.", "That takes {count} sweepers or more."
+        )
+        return Ruling(False, "too_few_sweepers", sentence, play)
+    return Ruling(True, "clearing_play", sentence, play)
+
+
+def shared_revolution(rules: Settings, pile: Pile, play: Play) -> Ruling | None:
+    top = pile.top
+    if not (
+        rules.shared_revolution and rules.threes_revolt and top and top.rank == play.rank == "3"
+    ):
+        return None
+    sentence = say("Anyone may make the 3s on top up to three.")
+    return (
+        Ruling(True, "shared_revolution", sentence, play) if top.count + play.count == 3 else None
+    )
+
+
+def speed_social(rules: Settings, pile: Pile, play: Play) -> Ruling | None:
+    if rules.speed_social == "none" or play.jokers or not play.count < pile.streak_with(play) == 4:
+        return None
+    if clearing_power(rules, play) or queen_of_spades(rules, pile, play):
+        return None
+    return Ruling(
+        True, "speed_social", say("It completes four of a rank, which anyone may do."), play
+    )
+
+
+def is_transparent(rules: Settings, pile: Pile, play: Play) -> bool:
+    if not rules.transparent_tens or play.rank != "T":
+        return False
+    top, highest = pile.top, ranks_in_order(rules)[0 if pile.reversed else -1]
+    return top is None or (
+        top.shape == "set" and top.count == play.count and top.rank not in (highest, JOKER)
+    )

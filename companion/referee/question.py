@@ -1,0 +1,73 @@
+"""What the referee is asked."""
+
+from collections import Counter
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from companion.rules.cards import JOKER, RANKS, SUITS, face, read_card
+from companion.rules.refusals import Malformed
+from companion.rules.settings import Settings
+from companion.rules.words import say_n
+
+Cards = Annotated[tuple[str, ...], Meta(max_length=200)]
+
+
+class Question(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    pile: Annotated[tuple[Cards, ...], Meta(max_length=200)]
+    """Its plays, oldest first."""
+    play: Cards
+    reversed: bool = False
+    """The order was reversed when this pile began."""
+    out_of_turn: bool = False
+    last_cards: bool = False
+    players_left: Annotated[int, Meta(ge=1, le=20)] | None = None
+
+
+def checked(rules: Settings, question: Question) -> Question:
+    """Read every card, and refuse any that the packs in use cannot hold."""
+    if not question.play:
+        raise Malformed("bad_play", "A play needs at least one card.")
+    plays = [
+        tuple(read_card(card, rules) for card in cards) for cards in (*question.pile, question.play)
+    ]
+    for card, count in Counter(card for cards in plays for card in cards).items():
+        if count > (held := _copies_of(card, rules)):
+            sentence = say_n(
+                held,
+                "There is only one {card} in play.",
+                "There are only {count} of the {card} in play.",
+                card=face(card),
+            )
+            raise Malformed(
+                "impossible_cards", sentence if held else "This table plays with no jokers (JK)."
+            )
+    return replace(question, pile=tuple(plays[:-1]), play=plays[-1])
+
+
+def with_suits(rules: Settings, question: Question) -> Question:
+    """Give a suit to each card written as a bare rank, for when the suit makes no difference."""
+    if rules.deck == "pyramid":
+        return question
+    plays = (*question.pile, question.play)
+    used = Counter(card for cards in plays for card in cards)
+
+    def suited(card: str, turn: int) -> str:
+        if len(card) != 1 or card not in RANKS:
+            return card
+        # Each play starts on another suit, so that none is locked by chance.
+        suits = SUITS[turn % 4 :] + SUITS[: turn % 4]
+        chosen = min((card + suit for suit in suits), key=used.__getitem__)
+        used[chosen] += 1
+        return chosen
+
+    filled = [tuple(suited(card, turn) for card in cards) for turn, cards in enumerate(plays)]
+    return replace(question, pile=tuple(filled[:-1]), play=filled[-1])
+
+
+def _copies_of(card: str, rules: Settings) -> int:
+    if rules.deck == "pyramid":
+        return 2 if card == JOKER else int(card)
+    packs = 1 if rules.packs == "auto" else rules.packs
+    return packs * rules.jokers if card == JOKER else packs

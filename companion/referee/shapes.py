@@ -1,0 +1,100 @@
+"""The ways that some cards can be read as a play."""
+
+from collections import Counter
+from typing import Literal
+
+from msgspec import Struct
+
+from companion.rules.cards import JOKER, rank_of, ranks_in_order, suit_of
+from companion.rules.settings import Settings
+
+Shape = Literal["set", "run", "poker", "sweep", "six_nine", "none"]
+POKER_HANDS = ("straight", "flush", "full house", "four of a kind", "straight flush")
+SHORTEST_RUN = 3
+
+
+class Play(Struct, frozen=True):
+    shape: Shape
+    cards: tuple[str, ...]
+    rank: str | None = None
+    """Of a set. Jokers on their own are a rank."""
+    lowest: int = 0
+    """Of a run: where it starts in the order in use."""
+    hand: int = 0
+    """Of a poker hand: its index in `POKER_HANDS`."""
+
+    @property
+    def count(self) -> int:
+        return len(self.cards)
+
+    @property
+    def jokers(self) -> int:
+        return self.cards.count(JOKER)
+
+    @property
+    def suits(self) -> tuple[str, ...]:
+        """Sorted. A joker has a run's suit, and in a set has none."""
+        suits = sorted(suit_of(card) for card in self.cards if card != JOKER)
+        return (suits[0],) * self.count if self.shape == "run" else tuple(suits)
+
+    @property
+    def is_grouped(self) -> bool:
+        """Whether it is a poker hand that goes by its three or its four."""
+        return POKER_HANDS[self.hand] in ("full house", "four of a kind")
+
+    def holds(self, rank: str) -> int:
+        """How many cards have this rank's power. Wild ones do in a set, but not in a run."""
+        if self.shape == "set":
+            return self.count * (self.rank == rank)
+        return sum(rank_of(card) == rank for card in self.cards)
+
+
+def readings_of(rules: Settings, cards: tuple[str, ...], runs_down: bool) -> list[Play]:
+    """In order of preference: a set before a run, and the strongest run first."""
+    naturals = [card for card in cards if card != JOKER]
+    if not naturals:
+        return [Play("set", cards, JOKER)] if cards else []
+    if len(naturals) < len(cards) and rules.joker != "wild" and rules.deck == "standard":
+        return []
+    ranks = {rank_of(card) for card in naturals}
+    tame = ranks - {"J"} if rules.wild_jacks and ranks != {"J"} else ranks
+    readings = []
+    if len(tame) == 1:
+        readings.append(Play("set", cards, next(iter(tame))))
+    elif rules.sweepers and tame == {"2", "3"}:
+        readings.append(Play("sweep", cards))
+    elif rules.six_nine and len(cards) == 2 and ranks == {"6", "9"}:
+        readings.append(Play("six_nine", cards))
+    if rules.runs != "none":
+        readings.extend(_runs(rules, cards, naturals)[:: 1 if runs_down else -1])
+    if rules.poker_hands and (hand := _poker_hand(rules, cards)):
+        readings.append(Play("poker", cards, hand=POKER_HANDS.index(hand)))
+    return readings
+
+
+def _runs(rules: Settings, cards: tuple[str, ...], naturals: list[str]) -> list[Play]:
+    order = ranks_in_order(rules)
+    heights = {order.index(rank_of(card)) for card in naturals}
+    if (
+        len(cards) < SHORTEST_RUN
+        or len(heights) < len(naturals)
+        or len({*map(suit_of, naturals)}) > 1
+    ):
+        return []
+    starts = range(
+        max(0, max(heights) - len(cards) + 1), min(min(heights), len(order) - len(cards)) + 1
+    )
+    return [Play("run", cards, lowest=start) for start in starts]
+
+
+def _poker_hand(rules: Settings, cards: tuple[str, ...]) -> str | None:
+    if len(cards) != 5:
+        return None
+    heights = Counter(ranks_in_order(rules).index(rank_of(card)) for card in cards)
+    straight = len(heights) == 5 and max(heights) - min(heights) == 4
+    flush = len({*map(suit_of, cards)}) == 1
+    groups = sorted(heights.values())
+    made = (straight, flush, groups == [2, 3], groups == [1, 4], straight and flush)
+    return next(
+        (hand for hand, is_made in zip(POKER_HANDS[::-1], made[::-1], strict=True) if is_made), None
+    )

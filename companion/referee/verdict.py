@@ -1,0 +1,39 @@
+from collections.abc import Mapping
+from typing import Literal
+
+from msgspec import Struct
+
+from companion.referee.shapes import Play
+
+Effect = Literal[
+    "clears", "skips", "social", "reverses", "locks_suit", "next_lower", "transparent",
+    "turns_table", "passes_cards", "discards", "run_bonus", "foul",
+]  # fmt: skip
+Effects = Mapping[Effect, int]
+"""Each effect, with how many players or cards it counts."""
+
+Allowed = Literal[
+    "leads", "beats", "equal_allowed", "higher_suit", "rank_open", "goes_on_itself",
+    "clearing_play", "diablo", "queen_of_spades", "spade_three", "transparent_tens",
+    "speed_social", "shared_revolution",
+]  # fmt: skip
+Refused = Literal[
+    "no_shape", "wrong_shape", "wrong_count", "too_low", "equal_refused", "lower_suit",
+    "suit_locked", "out_of_turn", "stronger_top", "too_few_sweepers",
+]  # fmt: skip
+
+
+class Ruling(Struct, frozen=True):
+    """Whether a play may be made, read in one way, and by which rule."""
+
+    legal: bool
+    code: Allowed | Refused
+    message: str
+    play: Play
+
+
+class Verdict(Struct, frozen=True):
+    legal: bool
+    code: Allowed | Refused
+    message: str
+    effects: Effects

@@ -1,0 +1,147 @@
+"""The deck, the deal and the lead."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from companion.rules.declaration import Group, Rule
+from companion.rules.declared.ranks import RankRules
+
+
+class DealRules(RankRules, frozen=True, kw_only=True):
+    deck: Annotated[
+        Literal["standard", "pyramid"],
+        Rule(
+            Group.DEAL,
+            "Deck",
+            "The pyramid deck has one 1, two 2s, up to twelve 12s, and two jesters. Lower wins.",
+            "choice",
+            {"standard": "Standard cards", "pyramid": "Pyramid, 80 cards"},
+            other_names=("Dalmuti",),
+            waits=True,
+            book={
+                "pyramid": (
+                    "There are 80 cards: one 1, two 2s, up to twelve 12s, "
+                    "and two wild jesters, which are 13 alone. "
+                    "Showing both jesters cancels the trades and, "
+                    "from last place, reverses the ranks."
+                ),
+            },
+        ),
+    ] = "standard"
+    packs: Annotated[
+        Literal["auto", 1, 2, 3],
+        Rule(
+            Group.DEAL,
+            "Packs",
+            "How many packs are shuffled together.",
+            "choice",
+            {"auto": "Two for a big table", 1: "One", 2: "Two", 3: "Three"},
+            other_names=("decks",),
+            waits=True,
+            book={
+                1: "Play with one pack.",
+                2: "Play with two packs.",
+                3: "Play with three packs.",
+            },
+        ),
+    ] = "auto"
+    second_pack_from: Annotated[
+        int,
+        Meta(ge=3, le=20),
+        Rule(
+            Group.DEAL,
+            "A big table",
+            "From this many players, a table counts as big enough for a second pack.",
+            "number",
+            waits=True,
+            book={
+                "*": "Play with one pack, or with two from {value} players.",
+            },
+        ),
+    ] = 8
+    jokers: Annotated[
+        Literal[0, 1, 2],
+        Rule(
+            Group.DEAL,
+            "Jokers",
+            "How many jokers each pack brings.",
+            "choice",
+            {0: "None", 1: "One a pack", 2: "Two a pack"},
+            waits=True,
+            book={
+                1: "Each pack has one joker.",
+                2: "Each pack has two jokers.",
+            },
+        ),
+    ] = 0
+    extras: Annotated[
+        Literal["luck", "last", "lowest", "aside"],
+        Rule(
+            Group.DEAL,
+            "Odd cards",
+            "Where the cards go that do not divide evenly.",
+            "choice",
+            {
+                "luck": "Where the deal ends",
+                "last": "All to last place",
+                "lowest": "One each from last place up",
+                "aside": "Set aside unseen",
+            },
+            book={
+                "luck": "Odd cards fall where the deal ends.",
+                "last": "Odd cards all go to last place.",
+                "lowest": "Odd cards go one each from last place up.",
+                "aside": "Odd cards are set aside unseen.",
+            },
+        ),
+    ] = "luck"
+    preview: Annotated[
+        bool,
+        Rule(
+            Group.DEAL,
+            "Choose your pile",
+            "From the second hand, piles show their top card and players pick in rank order.",
+            other_names=("preview",),
+        ),
+    ] = False
+    first_lead: Annotated[
+        Literal["lowest_club", "lowest_diamond", "left_of_dealer"],
+        Rule(
+            Group.DEAL,
+            "First lead",
+            "Who leads while nobody has won a hand.",
+            "choice",
+            {
+                "lowest_club": "The lowest club",
+                "lowest_diamond": "The lowest diamond",
+                "left_of_dealer": "Left of the dealer",
+            },
+            book={
+                "lowest_club": "The lowest club opens the first hand.",
+                "lowest_diamond": "The lowest diamond opens the first hand.",
+                "left_of_dealer": "The player on the dealer’s left opens the first hand.",
+            },
+        ),
+    ] = "lowest_club"
+    lead: Annotated[
+        Literal["president", "president_picks", "last_place", "lowest_club"],
+        Rule(
+            Group.DEAL,
+            "Later leads",
+            "Who leads once there are ranks. Last place always shuffles, deals and clears.",
+            "choice",
+            {
+                "president": "The President",
+                "president_picks": "The President picks",
+                "last_place": "Last place",
+                "lowest_club": "The lowest club",
+            },
+            book={
+                "president": "After that, the President leads.",
+                "president_picks": "After that, the President picks who leads.",
+                "last_place": "After that, last place leads.",
+                "lowest_club": "After that, the lowest club opens.",
+            },
+        ),
+    ] = "president"

@@ -1,0 +1,56 @@
+"""Settings, in words."""
+
+from collections.abc import Mapping
+
+from companion.rules.settings import RULES, Settings
+from companion.rules.titles import Titles
+from companion.rules.words import say
+
+
+def is_on(value: object) -> bool:
+    return value not in (False, 0, "off", "none", "no", ())
+
+
+def matters(key: str, settings: Settings) -> bool:
+    needs = RULES[key].needs
+    return needs is None or is_on(getattr(settings, needs))
+
+
+def value_in_words(key: str, value: object) -> str:
+    rule = RULES[key]
+    match value:
+        case bool():
+            return say("On" if value else "Off")
+        case Titles():
+            return say("{top} to {bottom}", top=value.top[0], bottom=value.bottom[0])
+        case tuple():
+            words = (rule.labels[each] if rule.form == "some" else str(each) for each in value)
+            return (" " if rule.form == "lines" else ", ").join(words) or say("None")
+        case str() | int():
+            return rule.labels.get(value, str(value))
+    raise TypeError(value)
+
+
+def changes_in_words(changes: Mapping[str, object]) -> str:
+    return ", ".join(dict.fromkeys(_change_in_words(*change) for change in changes.items()))
+
+
+def _change_in_words(key: str, value: object) -> str:
+    rule = RULES[key]
+    if "drinks" in (key, rule.needs):
+        # The log outlives a change of rules, and with drinks off no screen may speak of them.
+        return say("how penalties are taken")
+    return rule.name if rule.form == "lines" else f"{rule.name} ({value_in_words(key, value)})"
+
+
+def book_line(key: str, value: object) -> str | None:
+    """What the rule book says of this value, or None if there is nothing to say."""
+    rule = RULES[key]
+    if isinstance(value, bool):
+        return rule.line if value else None
+    if isinstance(value, str | int) and value in rule.book:
+        return rule.book[value]
+    plain_number = rule.form == "number" and not rule.labels
+    if "*" in rule.book and (is_on(value) or plain_number):
+        return say(rule.book["*"], value=value_in_words(key, value))
+    return None

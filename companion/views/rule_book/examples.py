@@ -1,0 +1,82 @@
+"""A pictured example for a card rule, which the referee has judged under this table's own rules.
+
+An example is written as plays with `/` between them, the last being the one judged. A card is a
+rank with or without a suit. `a` to `f` stand for consecutive ranks, and `*` for the rule's own
+value. `!out`, `!last` and `!two` say: out of turn, last cards, two players left.
+"""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from companion.referee import Question, Verdict, judge
+from companion.referee.question import with_suits
+from companion.rules.cards import ranks_in_order
+from companion.rules.refusals import Refusal
+from companion.rules.settings import DEFAULTS, RULES, Settings
+from companion.views.rulings import what_follows
+
+
+class Example(Struct):
+    question: Question
+    legal: bool
+    follows: list[str]
+
+
+def basic_example(rules: Settings) -> Example | None:
+    """A pair that simply beats a pair."""
+    for question in _questions(rules, "a a / b b", None):
+        verdict = _verdict(rules, question)
+        if verdict and verdict.code == "beats" and not verdict.effects:
+            return Example(question, True, [])
+    return None
+
+
+def example_of(rules: Settings, key: str) -> Example | None:
+    """One whose verdict would be otherwise without this rule, with little else going on."""
+    value = getattr(rules, key)
+    without = replace(rules, **{key: getattr(DEFAULTS, key)})
+    for written in RULES[key].examples:
+        showing = [
+            (question, verdict)
+            for question in _questions(rules, written, value)
+            if (verdict := _verdict(rules, question))
+            and (
+                verdict.legal
+                if rules == without
+                else _outcome(verdict) != _outcome(_verdict(without, question))
+            )
+        ]
+        if showing:
+            question, verdict = min(showing, key=lambda shown: len(shown[1].effects))
+            return Example(question, verdict.legal, what_follows(verdict))
+    return None
+
+
+def _questions(rules: Settings, written: str, value: object) -> Iterator[Question]:
+    notation, _, flag = written.partition("!")
+    order = ranks_in_order(rules)
+    # From the 4 up, since the lowest ranks so often have a power.
+    for start in (*range(1, len(order) - 5), 0):
+        ranks = {**dict(zip("abcdef", order[start:], strict=False)), "*": str(value)}
+        plays = [
+            tuple(ranks.get(card[0], card[0]) + card[1:] for card in play.split())
+            for play in notation.split("/")
+        ]
+        flags = {"out_of_turn": flag == "out", "last_cards": flag == "last"}
+        question = Question(
+            tuple(plays[:-1]), plays[-1], players_left=2 if flag == "two" else None, **flags
+        )
+        yield with_suits(rules, question)
+
+
+def _verdict(rules: Settings, question: Question) -> Verdict | None:
+    with suppress(Refusal):  # It needs cards, or shapes, that this table does not have.
+        return judge(rules, question)
+    return None
+
+
+def _outcome(verdict: Verdict | None) -> object:
+    return verdict and (verdict.legal, verdict.effects)

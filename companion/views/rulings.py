@@ -1,0 +1,99 @@
+"""The referee, as a party's screens meet it."""
+
+from msgspec import Struct
+
+from companion.party.game import Game
+from companion.party.players import PlayerId, clockwise_from, excluding
+from companion.referee import Question, Verdict, judge
+from companion.referee.question import with_suits
+from companion.referee.verdict import Effect
+from companion.rules.cards import RANKS, face, ranks_in_order
+from companion.rules.settings import Settings
+from companion.rules.words import say, say_n
+
+_FOLLOWS: dict[Effect, tuple[str, str]] = {
+    "foul": ("It is a foul to go out on it.",) * 2,
+    "skips": ("The next player is skipped.", "The next {count} players are skipped."),
+    "clears": ("The pile clears.",) * 2,
+    "social": ("Social! A penalty for all.",) * 2,
+    "reverses": ("The order of the cards reverses.",) * 2,
+    "locks_suit": ("The suit is now locked.",) * 2,
+    "next_lower": ("The next play goes the other way, or is 7s.",) * 2,
+    "transparent": ("The play to beat stays as it was.",) * 2,
+    "turns_table": ("Turns now go the other way round.",) * 2,
+    "passes_cards": ("Pass 1 card to the next player.", "Pass {count} cards to the next player."),
+    "discards": ("Discard 1 card.", "Discard {count} cards."),
+    "run_bonus": ("Run bonus: 1 card to discard.", "Run bonus: {count} cards to discard."),
+}
+
+
+class Answer(Struct):
+    question: Question
+    legal: bool
+    reason: str
+    follows: list[str]
+
+
+class Asks(Struct):
+    """What the referee needs to be told at this table. Its screen asks for nothing else."""
+
+    suited: str
+    """The ranks whose suit can matter."""
+    earlier_plays: bool
+    out_of_turn: bool
+    last_cards: bool
+    players_left: bool
+    reversed: bool
+
+
+def asks_of(rules: Settings) -> Asks:
+    all_suits = rules.suit_ranks or rules.poker_hands or {rules.suit_lock, rules.runs} != {"none"}
+    some_suits = "3" * (rules.red_threes or rules.spade_three) + "Q" * rules.queen_of_spades
+    remembering = {rules.suit_lock, rules.revolution, rules.social, rules.speed_social} != {"none"}
+    return Asks(
+        suited=RANKS if all_suits else some_suits,
+        earlier_plays=remembering or rules.run_bonus or rules.jack_back or rules.transparent_tens,
+        out_of_turn=rules.speed_social != "none"
+        or rules.shared_revolution
+        or rules.joker == "social",
+        last_cards=bool(rules.foul_finish),
+        players_left=rules.skip_clears_at_two,
+        reversed=rules.revolution == "hand",
+    )
+
+
+def answer_to(game: Game, question: Question, asker: PlayerId | None = None) -> Answer:
+    rules = game.card_rules
+    verdict = judge(rules, with_suits(rules, question))
+    follows = what_follows(verdict)
+    # Once 9s may have turned the table, the app cannot know who is next.
+    if (
+        asker in game.hand.holding
+        and asker
+        and "skips" in verdict.effects
+        and not rules.nine_reverse
+    ):
+        others = excluding(clockwise_from(asker, game.hand.holding), asker)
+        skipped = game.names(others[: verdict.effects["skips"]])
+        follows.append(
+            say("If {asker} plays it, that skips {names}.", asker=game.name(asker), names=skipped)
+        )
+    return Answer(question, verdict.legal, verdict.message, follows)
+
+
+def what_follows(verdict: Verdict) -> list[str]:
+    effects = verdict.effects
+    return [
+        say_n(effects[effect], *forms) for effect, forms in _FOLLOWS.items() if effect in effects
+    ]
+
+
+def revolution_banner(game: Game) -> str | None:
+    if not game.hand.reversed:
+        return None
+    order = ranks_in_order(game.settings)
+    return say(
+        "Revolution! {best}s are high, {worst}s are low.",
+        best=face(order[0]),
+        worst=face(order[-1]).replace("A", "ace"),
+    )

@@ -1,0 +1,122 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from companion.rules.presets import PRESETS
+from tests.support.screens import SCREENSHOTS
+
+
+def key_in(phone, *keys):
+    for key in keys:
+        phone.page.locator(".keypad").get_by_role("button", name=key, exact=True).click()
+
+
+def test_rules_are_changed_the_referee_asked_and_the_ruling_shown(
+    site, host, seated, new_phone, laptop
+):
+    ana = seated("Ana", "Cy", "Di")
+    ben = new_phone().join(f"{site}/p/{host.code}", "Ben")
+    laptop.page.goto(f"{site}/p/{host.code}/table")
+    ana.tab("Rules")
+    ana.tap("Change")
+    ana.top.get_by_label("Equal ranks").select_option(label="Skips the next player")
+    ana.top.get_by_label("Social", exact=True).select_option(label="A penalty for all")
+    ana.top.get_by_label("Clearing card").select_option(label="8s")
+    ana.type("Search the rules", "8-giri")
+    ana.top.get_by_label("Eight cut").check()
+    ana.tap("Save the rules")
+    ana.sees("Clearing card clashes with Eight cut")
+    ana.look("clash")
+    ana.top.get_by_label("Eight cut").uncheck()
+    ana.type("Search the rules", "")
+    ana.tap("Show only what differs from Classic (3)")
+    ana.look("what-differs")
+    ana.tap("Save the rules")
+    ben.sees("Rules changed: Equal ranks (Skips the next player)")
+    ana.look("rules-tab")
+
+    ben.tap("Start hand 1")
+    ana.tap("Can I play this?")
+    ana.look("referee-empty")
+    assert not ana.page.get_by_role("button", name="clubs").count()
+    key_in(ana, "9", "9")
+    ana.tap("My play")
+    key_in(ana, "9")
+    ana.sees("✕ No", "This pile takes 2 cards at a time.")
+    key_in(ana, "9")
+    ana.sees("✓ Yes", "Equal ranks are allowed here.", "Social!", "that skips Cy")
+    ana.look("referee")
+    ana.tap("Show everyone")
+    for screen, name in ((ben, "phone"), (laptop, "table")):
+        screen.sees("The referee says", "Equal ranks are allowed here.")
+        screen.look(f"ruling-{name}")
+
+
+def test_the_referee_starts_from_the_revolution_and_takes_suits(site, host, seated, laptop):
+    phone = seated("Ana", "Ben", "Cy", preset="daifugo")
+    laptop.page.goto(f"{site}/p/{host.code}/table")
+    phone.tap("Start hand 1")
+    phone.tap("Revolution!")
+    for screen, name in ((phone, "phone"), (laptop, "table")):
+        screen.sees("3s are high")
+        screen.look(f"revolution-{name}")
+    phone.tap("Can I play this?")
+    key_in(phone, "K", "hearts")
+    phone.tap("Add to the pile")
+    key_in(phone, "9", "hearts")
+    phone.tap("My play")
+    key_in(phone, "3", "spades")
+    phone.sees("The pile is locked to ♥.")
+    phone.look("referee-suits")
+    key_in(phone, "Delete the last card", "hearts")
+    phone.tap("My last cards")
+    phone.sees("The order is reversed.", "It is a foul to go out on it.")
+
+
+def test_a_president_switches_a_card_rule(host, seated):
+    phone = seated("Ana", "Ben", "Cy")
+    host.record_hand("Ana", "Ben", "Cy")
+    phone.tap("Decree")
+    phone.tap("Switch a card rule")
+    phone.sees("Jack back")
+    phone.look("switches")
+    phone.tap("Diablo")
+    phone.tap("So be it")
+    phone.sees("New this hand: Diablo (On).")
+
+
+def test_rules_are_named_kept_and_passed_on(site, seated, new_phone):
+    phone = seated("Ana", preset="israeli", settings={"diablo": True})
+    phone.tab("Rules")
+    phone.tap("Keep these rules")
+    link = phone.page.get_by_role("textbox", name="Link to these rules")
+    unnamed = link.input_value()
+    phone.type("Name these rules", "Friday night")
+    phone.look("keep-rules")
+    phone.tap("Keep")
+    phone.sees("will be on this device’s start page")
+    expect(link).not_to_have_value(unnamed)
+    friend = new_phone()
+    friend.page.goto(phone.scanned())
+    friend.sees("Friday night", "Based on Israeli.")
+    friend.look("shared-rules")
+    phone.page.goto(site)
+    phone.page.get_by_role("radio", name="Friday night").click()
+    for screen in (phone, friend):
+        screen.tap("Start a party")
+        screen.sees("Friday night · nobody yet")
+        screen.page.goto(screen.page.url + "/rules")
+        screen.sees("Diablo.", "Aces are high")
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_every_presets_rule_book_fits_a_phone_and_prints(site, host, new_phone, preset):
+    host.start_party(preset=preset)
+    phone = new_phone()
+    phone.page.goto(f"{site}/p/{host.code}/rules")
+    phone.sees("How to play")
+    phone.look(f"book-{preset}", full_page=True)
+    for paper in ("Letter", "A4"):
+        pdf = phone.page.pdf(path=SCREENSHOTS / f"book-{preset}.pdf", format=paper)
+        assert len(re.findall(rb"/Type /Page\b", pdf)) <= (1 if preset == "classic" else 2)

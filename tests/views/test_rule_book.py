@@ -1,0 +1,85 @@
+"""Walks the declarations, so that no rule can be added that is unexplained or does nothing."""
+
+import msgspec
+import pytest
+
+from companion.referee import judge
+from companion.rules.presets import PRESETS
+from companion.rules.refusals import Refusal
+from companion.rules.settings import DEFAULTS, RULES
+from companion.views.rule_book import rule_book_of
+from tests.support.table import Table
+from tests.support.taps import values_of
+
+# What a rule needs beside it to mean anything.
+COMPANIONS = {
+    "skip_clears_at_two": {"equal": "skips"},
+    "revolution_on": {"revolution": "hand", "runs": "strict"},
+    "shared_revolution": {"revolution": "hand", "revolution_on": "three_threes"},
+    "threes_hold": {"clear_card": "2"},
+    "joker": {"jokers": 1},
+    "spade_three": {"jokers": 1},
+    "tens_end_effects": {"sevens": True, "transparent_tens": True},
+    "hand_cap": {"drinks": True},
+    "forfeits": {"forfeit_after": 2},
+}
+NOT_ABOUT_ONE_PLAY = {"pass_locks_out"}
+CHANGES = [
+    (key, value)
+    for key in RULES
+    for value in values_of(key)
+    if value != msgspec.to_builtins(getattr(DEFAULTS, key))
+    and (key, value) != ("second_pack_from", 0)
+]
+
+
+def book(preset="classic", **settings):
+    return rule_book_of(Table(preset, **settings).game)
+
+
+def outcome(question, **settings):
+    try:
+        verdict = judge(Table(**settings).game.card_rules, question)
+    except Refusal as refusal:
+        return refusal.code
+    return verdict.legal, verdict.effects
+
+
+def articles(book):
+    return {article.key: article for chapter in book.chapters for article in chapter.articles}
+
+
+@pytest.mark.parametrize("key", RULES)
+def test_every_rule_has_a_name_and_an_explanation(key):
+    assert RULES[key].name
+    assert len(RULES[key].line.split()) >= 4
+    assert key in dict(CHANGES)
+
+
+@pytest.mark.parametrize(("key", "value"), CHANGES, ids=str)
+def test_every_value_changes_its_line_and_every_card_rule_a_verdict(key, value):
+    beside = COMPANIONS.get(key, {})
+    before, after = (articles(book(**beside, **change)).get(key) for change in ({}, {key: value}))
+    assert (after and after.text) != (before and before.text)
+    assert after or value in (0, "off")
+    if RULES[key].is_card_rule and key not in NOT_ABOUT_ONE_PLAY:
+        question = after.example.question
+        with_it = outcome(question, **beside, **{key: value})
+        assert with_it != outcome(question, **beside)
+        assert with_it[0] == after.example.legal
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_in_every_preset_each_card_rule_is_pictured(preset):
+    written = book(preset)
+    card_rules = [each for each in articles(written).values() if each.name]
+    assert {each.key for each in card_rules if not each.example} <= NOT_ABOUT_ONE_PLAY
+    assert written.example.legal
+
+
+def test_the_book_has_only_what_is_in_force_and_the_decrees(four):
+    assert not {"eight_cut", "drinks", "hand_cap", "joker"} & {*articles(book())}
+    four.play_hand("Ana", "Ben", "Cy")
+    decree = four.decree("Ana", card="six_nine")
+    written = articles(rule_book_of(four.game))
+    assert (written[decree].name, written["six_nine"].example.legal) == ("Six-Nine, by Ana", True)
