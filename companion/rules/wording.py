@@ -24,7 +24,9 @@ def value_in_words(key: str, value: object) -> str:
         case Titles():
             return say("{top} to {bottom}", top=value.top[0], bottom=value.bottom[0])
         case tuple():
-            words = (rule.labels[each] if rule.form == "some" else str(each) for each in value)
+            words = (
+                rule.labels[each].lower() if rule.form == "some" else str(each) for each in value
+            )
             return (" " if rule.form == "lines" else ", ").join(words) or say("None")
         case str() | int():
             return rule.labels.get(value, str(value))

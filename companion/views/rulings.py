@@ -7,7 +7,7 @@ from companion.party.players import PlayerId, clockwise_from, excluding
 from companion.referee import Question, Verdict, judge
 from companion.referee.question import with_suits
 from companion.referee.verdict import Effect
-from companion.rules.cards import RANKS, face, ranks_in_order
+from companion.rules.cards import RANKS, ranks_in_order
 from companion.rules.settings import Settings
 from companion.rules.words import say, say_n
 
@@ -75,17 +75,19 @@ def answer_to(game: Game, question: Question, asker: PlayerId | None = None) -> 
     ):
         others = excluding(clockwise_from(asker, game.hand.holding), asker)
         skipped = game.names(others[: verdict.effects["skips"]])
-        follows.append(
-            say("If {asker} plays it, that skips {names}.", asker=game.name(asker), names=skipped)
+        follows["skips"] = say(
+            "After {asker}, it skips {names}.", asker=game.name(asker), names=skipped
         )
-    return Answer(question, verdict.legal, verdict.message, follows)
+    return Answer(question, verdict.legal, verdict.message, [*follows.values()])
 
 
-def what_follows(verdict: Verdict) -> list[str]:
+def what_follows(verdict: Verdict) -> dict[Effect, str]:
     effects = verdict.effects
-    return [
-        say_n(effects[effect], *forms) for effect, forms in _FOLLOWS.items() if effect in effects
-    ]
+    return {
+        effect: say_n(effects[effect], *forms)
+        for effect, forms in _FOLLOWS.items()
+        if effect in effects
+    }
 
 
 def revolution_banner(game: Game) -> str | None:
@@ -93,7 +95,6 @@ def revolution_banner(game: Game) -> str | None:
         return None
     order = ranks_in_order(game.settings)
     return say(
-        "Revolution! {best}s are high, {worst}s are low.",
-        best=face(order[0]),
-        worst=face(order[-1]).replace("A", "ace"),
+        "Revolution: {best}s are high",
+        best=order[0],
     )

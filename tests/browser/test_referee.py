@@ -45,7 +45,7 @@ def test_rules_are_changed_the_referee_asked_and_the_ruling_shown(
     key_in(ana, "9")
     ana.sees("✕ No", "This pile takes 2 cards at a time.")
     key_in(ana, "9")
-    ana.sees("✓ Yes", "Equal ranks are allowed here.", "Social!", "that skips Cy")
+    ana.sees("✓ Yes", "Equal ranks are allowed here.", "Social!", "it skips Cy")
     ana.look("referee")
     ana.tap("Show everyone")
     for screen, name in ((ben, "phone"), (laptop, "table")):

@@ -55,7 +55,7 @@ def test_the_revolution_banner_flips_once_and_resets_with_the_hand(ruled):
     ruled.seat(revolution="hand")
     ruled.send("set_revolution", by="Ben", reversed=True)
     assert ruled.send("set_revolution", by="Cy", reversed=True) is None
-    assert ruled.view.screen.revolution == "Revolution! 3s are high, 2s are low."
+    assert ruled.view.screen.revolution == "Revolution: 3s are high"
     ruled.go_out("Ana", "Ben", "Cy")
     assert ruled.view.screen.revolution is None
 
@@ -64,7 +64,7 @@ def test_the_partys_referee_needs_no_suits_and_says_who_is_skipped(ruled):
     ruled.seat(equal="skips")
     ruled.go_out("Cy")
     answer = answer_to(ruled.game, Question((("9", "9"),), ("9", "9")), ruled.id("Ben"))
-    assert answer.follows == ["The next player is skipped.", "If Ben plays it, that skips Di."]
+    assert answer.follows == ["After Ben, it skips Di."]
 
 
 @pytest.mark.parametrize(

@@ -189,14 +189,14 @@ class PlayRules(PenaltyRules, frozen=True, kw_only=True):
                     "or until another."
                 ),
             },
-            examples=("a a a a", "3 3 3"),
+            examples=("b b b b / a a a a", "3 3 3 / 2 2 2", "3 3 3"),
         ),
     ] = "none"
     revolution_on: Annotated[
         Literal["four_of_a_kind", "four_or_long_run", "three_threes"],
         Rule(
             Group.PLAY,
-            "A revolution takes",
+            "What makes a revolution",
             "Which play starts a revolution.",
             "choice",
             {

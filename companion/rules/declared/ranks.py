@@ -82,12 +82,6 @@ class RankRules(Struct, frozen=True, kw_only=True):
             "How many cards first and last place exchange, then the next pair in, and so on.",
             "counts",
             other_names=("tax", "taxation", "tribute", "exchange"),
-            book={
-                "*": (
-                    "Before each hand after the first, pairs trade from the outside in, "
-                    "first place with last: {value} cards."
-                ),
-            },
         ),
     ] = (2, 1)
     trade_kind: Annotated[

@@ -9,7 +9,7 @@ from companion.rules.declaration import Group
 from companion.rules.settings import RULES, Settings, differences
 from companion.rules.titles import title_set
 from companion.rules.wording import book_line, changes_in_words, matters
-from companion.rules.words import say, series
+from companion.rules.words import cards, ordinal, say, series
 from companion.views.decrees import details_of, text_of
 from companion.views.rule_book.examples import Example, basic_example, example_of
 
@@ -106,7 +106,8 @@ def _order(rules: Settings) -> list[str]:
 def _articles(game: Game, group: Group) -> list[Article]:
     settings, articles = game.settings, []
     for key, rule in RULES.items():
-        text = _titles(settings) if key == "titles" else book_line(key, getattr(settings, key))
+        own_words = {"titles": _titles, "trades": _trades}.get(key)
+        text = own_words(settings) if own_words else book_line(key, getattr(settings, key))
         if rule.group == group and text and matters(key, settings) and not _is_moot(key, settings):
             name = rule.name if rule.is_card_rule else None
             articles.append(Article(key, text, name, example_of(game.card_rules, key)))
@@ -126,6 +127,23 @@ def _titles(settings: Settings) -> str:
         top=series(titles.top),
         bottom=series(titles.bottom),
         middle=titles.middle,
+    )
+
+
+def _trades(settings: Settings) -> str:
+    pairs = [
+        say(
+            "the {nth} from the top and the {nth} from the bottom trade {cards}"
+            if place > 1
+            else "first and last place trade {cards}",
+            nth=ordinal(place),
+            cards=cards(count),
+        )
+        for place, count in enumerate(settings.trades, 1)
+        if count
+    ]
+    return say(
+        "From the second hand, {trades}.", trades="; ".join(pairs) or say("nobody has to trade")
     )
 
 

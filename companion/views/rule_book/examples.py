@@ -38,21 +38,19 @@ def example_of(rules: Settings, key: str) -> Example | None:
     """One whose verdict would be otherwise without this rule, with little else going on."""
     value = getattr(rules, key)
     without = replace(rules, **{key: getattr(DEFAULTS, key)})
-    for written in RULES[key].examples:
-        showing = [
-            (question, verdict)
-            for question in _questions(rules, written, value)
-            if (verdict := _verdict(rules, question))
-            and (
-                verdict.legal
-                if rules == without
-                else _outcome(verdict) != _outcome(_verdict(without, question))
-            )
-        ]
-        if showing:
-            question, verdict = min(showing, key=lambda shown: len(shown[1].effects))
-            return Example(question, verdict.legal, what_follows(verdict))
-    return None
+    # A rule at its default differs from nothing. The last example is the one that shows it.
+    examples = RULES[key].examples[-1:] if rules == without else RULES[key].examples
+    showing = [
+        ((not verdict.legal, preference, len(verdict.effects)), question, verdict)
+        for preference, written in enumerate(examples)
+        for question in _questions(rules, written, value)
+        if (verdict := _verdict(rules, question))
+        and (rules == without or _outcome(verdict) != _outcome(_verdict(without, question)))
+    ]
+    if not showing:
+        return None
+    _, question, verdict = min(showing, key=lambda shown: shown[0])
+    return Example(question, verdict.legal, [*what_follows(verdict).values()])
 
 
 def _questions(rules: Settings, written: str, value: object) -> Iterator[Question]:

@@ -33,7 +33,7 @@ export function Calls() {
       () => send("new_match", { keep_ranks: true }),
     ],
     [
-      reversed ? "Counter-revolution" : "Revolution!",
+      reversed ? "End revolution" : "Revolution!",
       can("revolution"),
       () => send("set_revolution", { reversed: !reversed }),
     ],
