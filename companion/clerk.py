@@ -90,7 +90,8 @@ class Clerk:
                     return receipt.entry, snapshot
                 entry = decide(snapshot.party, command, self._occasion(device))
                 if entry is None:
-                    self.logbook.note_needless(snapshot.code, device, command.id)
+                    if device in snapshot.party.access.devices:  # A watcher leaves no trace.
+                        self.logbook.note_needless(snapshot.code, device, command.id)
                     return None, snapshot
                 snapshot, written = self._write(snapshot, entry, device, command.id)
                 if written:

@@ -16,6 +16,7 @@ import platformdirs
 from companion.clerk import Clerk
 from companion.store.logbook import Logbook
 from companion.store.migrations import NewerSchemaError
+from companion.wakefulness import stay_awake_while_busy
 from companion.web import qr
 from companion.web.addresses import Address, AddressFinder, is_local_only, machine_addresses
 from companion.web.app import create_app
@@ -68,6 +69,14 @@ def _read_public_url(
     show_envvar=True,
     help="The address for the QR code, if guests come through a proxy.",
 )
+@click.option(
+    "--proxies",
+    envvar="COMPANION_PROXIES",
+    type=click.IntRange(0, 10),
+    default=0,
+    show_envvar=True,
+    help="How many proxies stand in front, whose X-Forwarded headers to trust. Default: none.",
+)
 @click.option("--no-browser", is_flag=True, help="Do not open the start page.")
 @click.option(
     "--no-rate-limits",
@@ -81,14 +90,17 @@ def serve(
     port: int | None,
     database: str | None,
     public_url: str | None,
+    proxies: int,
     no_browser: bool,
     no_rate_limits: bool,
 ) -> None:
     """Keep the ranks, trades and points for a game of President, until stopped."""
     path = _database_path(database)
     find_addresses = _addresses_for(host)
+    clerk = Clerk(_open_logbook(path))
     app = create_app(
-        Clerk(_open_logbook(path)),
+        clerk,
+        proxies=proxies,
         public_url=public_url,
         rate_limits=not no_rate_limits,
         find_addresses=find_addresses,
@@ -105,7 +117,9 @@ def serve(
     own_url = url_at("localhost" if host == "0.0.0.0" else host)
     guests_url = public_url or next((url_at(each.ip) for each in find_addresses()), None)
     _print_banner(own_url, guests_url, path)
-    if not no_browser and _on_a_desktop():
+    if _on_a_desktop():
+        clerk.listeners.append(stay_awake_while_busy())
+    if not no_browser and sys.stdout.isatty() and _on_a_desktop():
         gevent.spawn(webbrowser.open, own_url)
     gevent.signal_handler(signal.SIGTERM, server.close)
     gevent.get_hub().NOT_ERROR += (KeyboardInterrupt,)
@@ -149,4 +163,4 @@ def _print_banner(own_url: str, guests_url: str | None, database: Path) -> None:
 
 def _on_a_desktop() -> bool:
     has_display = {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()
-    return sys.stdout.isatty() and (sys.platform in ("darwin", "win32") or bool(has_display))
+    return sys.platform in ("darwin", "win32") or bool(has_display)

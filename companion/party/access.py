@@ -16,6 +16,20 @@ class Claim(Struct, frozen=True):
     device: Device
 
 
+class Guards(Struct, frozen=True):
+    locked: bool = False
+    """Nobody new joins, and only a host gives out seats."""
+    own_taps_only: bool = False
+    """Only a host records anything about someone else."""
+
+
+class Ballot(Struct, frozen=True):
+    voter: PlayerId
+    player: PlayerId
+    phone: Device | None
+    """The vote is for this device, so that it cannot be won by taking the seat."""
+
+
 class Access(Struct, frozen=True):
     seats: Mapping[Device, PlayerId] = {}
     hosts: frozenset[Device] = frozenset()
@@ -28,6 +42,10 @@ class Access(Struct, frozen=True):
     owners: Mapping[PlayerId, tuple[Device, ...]] = {}
     """Each seat's devices, earliest first. An earlier one may take it back from a later one."""
     lost: Mapping[Device, PlayerId] = {}
+    guards: Guards = Guards()
+    open_seats: frozenset[PlayerId] = frozenset()
+    barred: frozenset[Device] = frozenset()
+    ballots: Mapping[Device, Ballot] = {}
 
     @property
     def devices(self) -> set[Device]:
@@ -35,6 +53,28 @@ class Access(Struct, frozen=True):
 
     def phone_of(self, player: PlayerId) -> Device | None:
         return next((device for device, seat in self.seats.items() if seat == player), None)
+
+    def device_behind(self, player: PlayerId, claim: str | None) -> Device | None:
+        if claim is None:
+            return self.phone_of(player)
+        return next((each.device for each in self.claims if each.id == claim), None)
+
+    def backers_of(self, player: PlayerId) -> set[PlayerId]:
+        phone = self.phone_of(player)
+        return {
+            each.voter
+            for each in self.ballots.values()
+            if (each.player, each.phone) == (player, phone)
+        }
+
+    def barring(self, device: Device) -> "Access":
+        access = self.unseating(device, self.seats[device]) if device in self.seats else self
+        return replace(
+            access.without_claim_by(device),
+            barred=self.barred | {device},
+            lost={each: seat for each, seat in self.lost.items() if each != device},
+            ballots={each: ballot for each, ballot in self.ballots.items() if each != device},
+        )
 
     def seating(self, device: Device, player: PlayerId) -> "Access":
         """Give `player`'s seat to `device`, which gives up any other seat or claim."""
@@ -49,6 +89,7 @@ class Access(Struct, frozen=True):
             seats={**others, device: player},
             owners={**self.owners, player: (*earlier, device)},
             lost=lost,
+            open_seats=self.open_seats - {player},
             host_has_joined=self.host_has_joined or device in self.hosts,
         )
 
@@ -60,7 +101,9 @@ class Access(Struct, frozen=True):
 
     def with_host(self, device: Device) -> "Access":
         joined = self.host_has_joined or device in self.seats
-        return replace(self, hosts=self.hosts | {device}, host_has_joined=joined)
+        return replace(
+            self, hosts=self.hosts | {device}, barred=self.barred - {device}, host_has_joined=joined
+        )
 
     def without_claim_by(self, device: Device) -> "Access":
         return replace(self, claims=tuple(each for each in self.claims if each.device != device))

@@ -89,3 +89,8 @@ def require_ruler(draft: Draft) -> None:
 def require_binding(game: Game, decree: Decree) -> None:
     if not binds(game, decree):
         raise NotNow("not_binding", "A dealer’s decree binds only during deals.")
+
+
+def require_phone(draft: Draft, player: PlayerId) -> None:
+    if not draft.access.phone_of(player):
+        raise NotNow("no_phone", "{name} has no phone.", name=draft.game.name(player))

@@ -12,6 +12,8 @@ from companion.rules.refusals import Malformed, NotNow, NotYours
 from companion.rules.rule_sets import RuleSet
 from companion.rules.words import quoted
 
+MOST_ENTRIES = 50_000
+
 
 def founding(rules: RuleSet, at: int) -> Entry:
     return Entry(1, at, None, (RulesSet(rules.preset, rules.settings, rules.name), HostAdmitted()))
@@ -36,6 +38,8 @@ def decide(party: Party, command: Command, occasion: Occasion) -> Entry | None:
             "stale", "That hand ended before your tap arrived. If it is wrong, fix it under Scores."
         )
     _check_sender(draft, command)
+    if party.version >= MOST_ENTRIES:
+        raise NotNow("party_full", "This party’s log is full. Start another party.")
     command.decide(draft)
     settle(draft)
     events = cast(tuple[AnyEvent, ...], tuple(draft.events))
@@ -63,6 +67,8 @@ def _check_sender(draft: Draft, command: Command) -> None:
                 "{name} has a phone, and must do that on it.",
                 name=draft.game.name(command.acting_as),
             )
+    if draft.device in draft.access.barred:
+        raise NotYours("barred", "A host has barred this device from the party.")
     if draft.is_host or command.sender is Sender.ANYONE:
         return
     if draft.actor is None:
@@ -71,3 +77,6 @@ def _check_sender(draft: Draft, command: Command) -> None:
         raise NotYours("not_seated", "You have left the party. Sit back in first.")
     if command.sender is Sender.HOST:
         raise NotYours("hosts_only", "Only a host can do that.")
+    about_others = {*command.players_named()} - {draft.actor}
+    if command.records and about_others and draft.access.guards.own_taps_only:
+        raise NotYours("own_taps_only", "At this party, only a host records for anyone else.")

@@ -176,12 +176,6 @@ class Game(Struct, frozen=True, dict=True):
         wanted = likeness(name)
         return next((each for each in self.guests if likeness(each.name) == wanted), None)
 
-    def may_vouch(self, player: PlayerId) -> bool:
-        """Someone who has only just turned up could be a claimant's second browser."""
-        guest = self.players[player]
-        settled = not self.hands_started or guest.arrived < (self.hand.number, self.hand.in_play)
-        return settled and guest.status != "left"
-
     def is_in(self, player: PlayerId) -> bool:
         return self.players[player].status == "in"
 

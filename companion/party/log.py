@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.party.access import Access, Claim, Device
-from companion.party.events import devices, penalties, people, play, power, scoring, table
+from companion.party.events import devices, doors, penalties, people, play, power, scoring, table
 from companion.party.events.base import Event
 from companion.party.game import Game
 from companion.party.players import PlayerId
@@ -21,6 +21,11 @@ AnyEvent = (
     | devices.SeatClaimed
     | devices.SeatReleased
     | devices.SeatTaken
+    | doors.BarsLifted
+    | doors.DeviceBarred
+    | doors.GuardsSet
+    | doors.HostProposed
+    | doors.SeatsOpened
     | penalties.DrinkChosen
     | penalties.Penalised
     | penalties.PenaltyLifted
@@ -129,6 +134,26 @@ class Party(Struct, frozen=True):
         return tuple(
             each for each in self.access.claims if players[each.player].status != "unjoined"
         )
+
+    @property
+    def electors(self) -> set[PlayerId]:
+        """Who chooses a new host: the last hand's players, and any other phone that has played.
+
+        Without the second, one guest could send the rest on a break and record a hand alone.
+        """
+        game = self.game
+        last = next((hand.result.order for hand in reversed(game.past) if hand.result), ())
+        have_played = {
+            player for match in (*game.past_matches, game.match) for player in match.tallies
+        }
+        electors = {*last, *have_played.intersection(self.access.seats.values())}
+        return {player for player in electors if game.players[player].status != "left"}
+
+    def may_vouch(self, player: PlayerId) -> bool:
+        """Someone who has only just turned up could be a claimant's second browser."""
+        game, guest = self.game, self.game.players[player]
+        settled = not game.hands_started or guest.arrived < (game.hand.number, game.hand.in_play)
+        return settled and guest.status != "left" and not self.access.guards.locked
 
     def player_at(self, device: Device) -> PlayerId | None:
         seat = self.access.seats.get(device)

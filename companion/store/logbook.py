@@ -36,6 +36,8 @@ class Logbook:
         path.parent.mkdir(parents=True, exist_ok=True)
         # A commit returns only once it would survive a power cut.
         pragmas = {"journal_mode": "wal", "synchronous": "full", "foreign_keys": "on"}
+        # Waiting for a lock holds up every party, so give up soon and let the phone try again.
+        pragmas["busy_timeout"] = "250"
         return cls(
             PooledSqliteDatabase(str(path), pragmas=pragmas, timeout=10, check_same_thread=False)
         )
@@ -104,5 +106,6 @@ class Logbook:
             raise ConflictError from error
         except (DatabaseError, InterfaceError, MaxConnectionsExceeded) as error:
             raise Unavailable(
-                "unavailable", "The scores cannot be saved or read just now. Trying again is safe."
+                "unavailable",
+                "The server cannot save just now: its disk may be full. Trying again is safe.",
             ) from error

@@ -18,6 +18,7 @@ from companion.rules.settings import differences
 from companion.rules.words import ordinal, say
 from companion.views.briefing.line import Line
 from companion.views.court import Court, court_of
+from companion.views.doors import Doors, doors_of
 from companion.views.narration.telling import winners_sentence
 from companion.views.rulings import Asks, asks_of, revolution_banner
 
@@ -60,6 +61,7 @@ class Screen(Struct):
     briefing: list[Line]
     can: list[str]
     court: Court
+    doors: Doors
 
 
 def screen_of(party: Party, briefing: list[Line]) -> Screen:
@@ -84,6 +86,7 @@ def screen_of(party: Party, briefing: list[Line]) -> Screen:
         briefing=briefing,
         can=[move for move, possible in _possible_moves(game).items() if possible],
         court=court_of(party),
+        doors=doors_of(party),
     )
 
 
@@ -123,7 +126,7 @@ def _seats(party: Party) -> dict[PlayerId, Seat]:
             score=game.match.score_of(player, game.match_settings),
             phone=player in phones,
             host=phones.get(player) in party.access.hosts,
-            vouches=bool(party.claims) and game.may_vouch(player),
+            vouches=bool(party.claims) and party.may_vouch(player),
             unasked=game.settings.drinks and not game.ledger.choice_of(player).asked,
             position=standings.get(player),
             exit=game.hand.exits.kind_of(player),

@@ -1,11 +1,13 @@
 """The application factory."""
 
 from collections.abc import Iterable
+from functools import partial
 from urllib.parse import urlsplit
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from flask import Flask, request
+from flask import Flask
 from werkzeug.exceptions import HTTPException
+from werkzeug.middleware.proxy_fix import ProxyFix
 
 from companion.clerk import Clerk
 from companion.rules.refusals import Refusal
@@ -13,9 +15,10 @@ from companion.web import assets, guards, replies
 from companion.web.addresses import AddressFinder, machine_addresses
 from companion.web.api import api
 from companion.web.devices import issue_cookie
-from companion.web.house import House
+from companion.web.house import House, asset_url
 from companion.web.limiting import Limiter
 from companion.web.pages import pages
+from companion.web.pwa import pwa
 from companion.web.sockets import attach_sockets
 from companion.web.ui import ui
 
@@ -24,6 +27,7 @@ def create_app(
     clerk: Clerk,
     *,
     public_url: str | None = None,
+    proxies: int = 0,
     rate_limits: bool = True,
     find_addresses: AddressFinder = machine_addresses,
 ) -> WSGIApplication:
@@ -33,18 +37,19 @@ def create_app(
     app = Flask(__name__, static_folder=None, template_folder=assets.folder("templates"))
     app.extensions["house"] = house
     app.config["MAX_CONTENT_LENGTH"] = guards.MOST_BYTES_READ
-    app.add_template_global(
-        lambda path: f"{request.script_root}/static/{house.build}/{path}", "asset"
-    )
-    for blueprint in (api, ui, pages):
+    app.add_template_global(asset_url, "asset")
+    for blueprint in (api, ui, pages, pwa):
         app.register_blueprint(blueprint)
     app.before_request(guards.refuse_other_origins)
     app.after_request(guards.add_safety_headers)
-    app.after_request(issue_cookie)
+    app.after_request(replies.stamp)
+    app.after_request(partial(issue_cookie, public_url=public_url))
     app.register_error_handler(Refusal, replies.answer_refusal)
     app.register_error_handler(HTTPException, replies.answer_http_error)
     attach_sockets(app, house)
-    return _under(urlsplit(public_url or "").path, assets.serving_assets(app, house.build))
+    served = _under(urlsplit(public_url or "").path, assets.serving_assets(app, house.build))
+    # Anyone can send forwarded headers, so they count only where a proxy is known to set them.
+    return ProxyFix(served, x_for=proxies, x_proto=proxies, x_host=proxies) if proxies else served
 
 
 def _under(sub_path: str, app: WSGIApplication) -> WSGIApplication:

@@ -18,10 +18,22 @@ def folder(name: str) -> Path:
 
 
 def build_id() -> str:
-    static, everything = folder("static"), hashlib.sha256()
-    for path in sorted(path for path in static.rglob("*") if path.is_file()):
-        everything.update(path.relative_to(static).as_posix().encode() + path.read_bytes())
+    """It covers the server's code too, since a page must match the views that it is sent."""
+    everything = hashlib.sha256()
+    for root, pattern in ((folder("static"), "*"), (folder("templates"), "*"), (_PACKAGE, "*.py")):
+        for path in sorted(path for path in root.rglob(pattern) if path.is_file()):
+            everything.update(path.relative_to(root).as_posix().encode() + path.read_bytes())
     return everything.hexdigest()[:10]
+
+
+def needed_offline() -> list[str]:
+    static = folder("static")
+    found = (
+        path
+        for pattern in ("js/**/*.js", "vendor/*.js", "css/*", "icons/*.svg")
+        for path in static.glob(pattern)
+    )
+    return sorted(path.relative_to(static).as_posix() for path in found)
 
 
 def serving_assets(app: WSGIApplication, build: str) -> WSGIApplication:

@@ -33,15 +33,17 @@ def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()[:32]
 
 
-def issue_cookie(response: Response) -> Response:
+def issue_cookie(response: Response, public_url: str | None) -> Response:
     if sent_cookie() is None:
+        behind_https = f"{public_url}/".startswith(f"https://{request.host}/")
         response.set_cookie(
             COOKIE,
             _cookie(),
             max_age=_LIFE,
             httponly=True,
             samesite="Lax",
-            secure=request.is_secure,
+            secure=request.is_secure or behind_https,
+            path=request.script_root or "/",
         )
     return response
 

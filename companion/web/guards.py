@@ -29,7 +29,8 @@ def refuse_other_origins() -> None:
 
 def add_safety_headers(response: Response) -> Response:
     # Older Safari does not count our own WebSocket as 'self'.
-    sockets = f"ws://{request.host} wss://{request.host}"
+    hosts = {request.host, urlsplit(house().public_url or "").netloc} - {""}
+    sockets = " ".join(f"ws://{host} wss://{host}" for host in sorted(hosts))
     response.headers["Content-Security-Policy"] = (
         f"default-src 'self'; connect-src 'self' {sockets}; "
         "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import cast
 
-from flask import current_app
+from flask import current_app, request
 
 from companion.clerk import Clerk, Snapshot
 from companion.rules.refusals import NotFound
 from companion.web.addresses import AddressFinder
+from companion.web.devices import this_device
 from companion.web.limiting import Limiter
 
 
@@ -26,10 +27,16 @@ def house() -> House:
 
 def open_party(code: str) -> Snapshot:
     """Every door finds its party here, so that guessing codes is slow at all of them."""
-    limiter = house().limiter
-    limiter.check_guessing()
     try:
-        return house().clerk.read(code)
+        snapshot = house().clerk.read(code)
     except NotFound:
-        limiter.count_wrong_code()
+        house().limiter.count_wrong_code(code)
         raise
+    # A guesser must not learn of a hit, nor lock out friends who share their address.
+    if this_device() not in snapshot.party.access.devices:
+        house().limiter.check_guessing()
+    return snapshot
+
+
+def asset_url(path: str) -> str:
+    return f"{request.script_root}/static/{house().build}/{path}"

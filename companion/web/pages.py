@@ -65,11 +65,12 @@ def qr_png(code: str) -> Response:
 
 def _party_shell(name: str, code: str) -> str:
     snapshot = open_party(code)
-    return _shell(name, {**state_of(snapshot), "invitation": invitation_to(snapshot.code)})
+    boot = {**state_of(snapshot), "invitation": invitation_to(snapshot.code)}
+    return _shell(name, boot, snapshot.code)
 
 
-def _shell(name: str, boot: dict[str, object]) -> str:
+def _shell(name: str, boot: dict[str, object], code: str | None = None) -> str:
     json = msgspec.json.encode(
         {"root": request.script_root, "build": house().build, "now": now(), **boot}
     )
-    return render_template("app.html", page=name, boot=json.decode())
+    return render_template("app.html", page=name, boot=json.decode(), code=code)

@@ -4,8 +4,10 @@ import msgspec
 from flask import Response, render_template, request
 from werkzeug.exceptions import HTTPException
 
+from companion.clerk import now
 from companion.rules import refusals
 from companion.rules.refusals import Refusal
+from companion.web.house import house
 
 _STATUS = {
     refusals.Malformed: 400,
@@ -26,6 +28,12 @@ _HTTP_ERRORS = {
 
 def json_reply(body: object, status: int = 200) -> Response:
     return Response(msgspec.json.encode(body), status, mimetype="application/json")
+
+
+def stamp(response: Response) -> Response:
+    """Our pages reload when the build changes, and count down by the server's clock."""
+    response.headers.update({"X-Build": house().build, "X-Now": str(now())})
+    return response
 
 
 def refusal_body(refusal: Refusal) -> dict[str, object]:

@@ -12,6 +12,7 @@ from socketio.exceptions import ConnectionRefusedError
 from companion.clerk import Snapshot, now
 from companion.party.access import Device
 from companion.party.commands import read_command
+from companion.rules.reading import DEEPEST_NESTING, nesting_of
 from companion.rules.refusals import NotYours, Refusal
 from companion.views.view import you_of
 from companion.web.devices import sent_cookie, this_device
@@ -23,7 +24,10 @@ from companion.web.replies import refusal_body
 class _Json:
     """Lets a view that is already encoded go into a packet as it is."""
 
-    loads = staticmethod(json.loads)
+    @staticmethod
+    def loads(text: str) -> object:
+        # Too deep to parse safely, it becomes an empty command, and is refused as one.
+        return ["command"] if nesting_of(text.encode()) > 4 * DEEPEST_NESTING else json.loads(text)
 
     @staticmethod
     def dumps(value: object, **_: object) -> str:
@@ -64,7 +68,7 @@ def _command(sent: object = None, *_: object) -> dict[str, object]:
             raise NotYours("no_cookie", "Allow cookies for this site, then load the page again.")
         house().limiter.count_command(this_device())
         # Through JSON again, so that both doors read a command in exactly the same way.
-        command = read_command(json.dumps(sent, default=lambda _: None))
+        command = read_command(json.dumps(sent, default=lambda _: None).encode())
         entry, _snapshot = house().clerk.submit(session["code"], this_device(), command)
     except Refusal as refusal:
         return refusal_body(refusal)

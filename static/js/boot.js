@@ -14,3 +14,6 @@ export const urlOf = (path) => boot.root + path;
 
 /** @param {string} path */
 export const assetUrl = (path) => urlOf(`/static/${boot.build}/${path}`);
+
+/** The service worker gave us this page from its cache, because the server did not answer. */
+export const fromCache = "offline" in mount.dataset;

@@ -1,9 +1,11 @@
 /** @import { Command, LogItem, Markup, Person, Refusal, Reply, View, You } from "./types.js" */
+
 import { useContext, useEffect, useState } from "../vendor/hooks.js";
 import { createContext, render } from "../vendor/preact.js";
 import { boot, mount } from "./boot.js";
 import { html } from "./html.js";
 import { Line } from "./line/line.js";
+import { keepOffline } from "./offline.js";
 import { noteVisit } from "./recent.js";
 import { Sheets } from "./ui/sheet.js";
 
@@ -15,9 +17,11 @@ import { Sheets } from "./ui/sheet.js";
  * @property {Person[]} people
  * @property {(id: string) => Person} person
  * @property {boolean} mayAct False for a watcher.
+ * @property {(id?: string) => boolean} mayRecord For that player or, with none, for anyone.
  * @property {(move: string) => boolean} can
  * @property {(item: LogItem) => boolean} mayUndo
  * @property {boolean} live
+ * @property {string} trouble
  * @property {Command[]} waiting
  * @property {Refusal | null} refusal
  * @property {() => void} dismissRefusal
@@ -43,7 +47,13 @@ export function showParty(Page) {
 function Live({ line, Page }) {
   const [, setChanges] = useState(0);
   line.onChange = () => setChanges((changes) => changes + 1);
-  useEffect(() => noteVisit(line.view, location.pathname), [line.view.players.length]);
+  const { code, players, hand, settings, decrees } = line.view;
+  useEffect(() => noteVisit(line.view, location.pathname), [players.length, hand]);
+  useEffect(
+    () =>
+      keepOffline([location.pathname.slice(boot.root.length), `/p/${code}/rules`, "/ui/catalogue"]),
+    [JSON.stringify([settings, decrees])],
+  );
   return html`
     <${PartyContext.Provider} value=${partyOn(line)}>
       <${Sheets}><${Page} /><//>
@@ -58,6 +68,7 @@ function partyOn(line) {
   const { view, you } = line;
   const people = view.players.map((player) => ({ ...player, ...view.screen.seats[player.id] }));
   const me = people.find((each) => each.id === you.player);
+  const restricted = view.screen.doors.guards.own_taps_only && !you.host;
   const mayAct = you.host || (me !== undefined && me.status !== "left");
   return {
     view,
@@ -66,9 +77,11 @@ function partyOn(line) {
     people,
     person: (id) => people.find((each) => each.id === id) ?? nobody(id),
     mayAct,
+    mayRecord: (id) => mayAct && (!restricted || id === me?.id),
     can: (move) => mayAct && view.screen.can.includes(move),
     mayUndo: ({ undoers }) => undoers !== null && (you.host || undoers.includes(me?.id ?? "")),
     live: line.live,
+    trouble: line.gone ? "This party is no longer on the server." : line.trouble,
     waiting: line.outbox.waiting,
     refusal: line.refusal,
     dismissRefusal: () => line.report(null),

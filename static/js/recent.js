@@ -1,4 +1,5 @@
 /** @import { View } from "./types.js" */
+import { urlOf } from "./boot.js";
 import { recall, remember } from "./memory.js";
 
 /** @typedef {{code: string, names: string[], at: number, path: string}} RecentParty */
@@ -14,4 +15,16 @@ export function noteVisit({ code, players }, path) {
   const names = players.map((player) => player.name);
   const others = recentParties().filter((party) => party.code !== code);
   remember("recent", [{ code, names, at: Date.now(), path }, ...others].slice(0, 5));
+}
+
+const STILL_ON_MS = 18 * 60 * 60 * 1000;
+
+/**
+ * Where the installed app opens: tonight's party, or the one that it was installed from.
+ * @param {string} installedFrom
+ */
+export function currentParty(installedFrom) {
+  const [latest] = recentParties();
+  if (!latest) return installedFrom ? urlOf(`/p/${encodeURIComponent(installedFrom)}`) : null;
+  return Date.now() - latest.at < STILL_ON_MS ? latest.path : null;
 }

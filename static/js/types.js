@@ -55,6 +55,8 @@
  * @property {Line[]} briefing
  * @property {string[]} can
  * @property {Court} court
+ * @property {{guards: {locked: boolean, own_taps_only: boolean}, barred: number,
+ *   electors: string[], backers: Record<string, string[]>, votes_needed: number}} doors
  *
  * @typedef {{ruler: string | null, right: string | null, enforcers: string[],
  *   targets: Record<string, string[]>}} Holders

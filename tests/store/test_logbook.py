@@ -18,7 +18,7 @@ def path(tmp_path):
 
 
 def add_player(clerk, code, name):
-    command = read_command(json.dumps({"id": name, "type": "add_player", "name": name}))
+    command = read_command(json.dumps({"id": name, "type": "add_player", "name": name}).encode())
     return clerk.submit(code, "host", command)
 
 

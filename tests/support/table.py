@@ -50,7 +50,7 @@ class Table:
             named = key in ("player", "president", "order", "as_")
             command[key.rstrip("_")] = self.id(value) if named else value
         occasion = Occasion(by, self.now, self.luck)
-        entry = decide(self.party, read_command(json.dumps(command)), occasion)
+        entry = decide(self.party, read_command(json.dumps(command).encode()), occasion)
         return entry and self._record(entry, by)
 
     def go_out(self, *names):

@@ -41,6 +41,7 @@ def fields_by_type(table):
     holder = st.sampled_from(game.hand.holding or everyone)
     name = st.sampled_from(NAMES)
     flag = st.booleans()
+    rarely = st.sampled_from([False, False, False, True])
     order = st.permutations(game.seating)
     claim = st.sampled_from([each.id for each in table.party.claims] or ["c1"])
     decree = st.sampled_from([each.id for each in game.decrees] or ["d1"])
@@ -59,6 +60,11 @@ def fields_by_type(table):
         "approve_claim": {"claim": claim},
         "decline_claim": {"claim": claim},
         "release_seat": {},
+        "set_guards": {"locked": rarely, "own_taps_only": rarely},
+        "open_seats": {},
+        "bar": {"player": player},
+        "lift_bars": {},
+        "propose_host": {"player": player},
         "set_revolution": {"reversed": flag},
         "show_ruling": {"question": st.just({"pile": [["5"]], "play": ["9"]})},
         "decree": {

@@ -81,4 +81,7 @@ def test_a_public_url_wins_and_may_have_a_sub_path(browser, path):
 def test_guessing_codes_meets_a_limit(browser, rate_limits, status):
     client = browser(rate_limits=rate_limits)
     guesses = range(WRONG_CODES_PER_ADDRESS.amount + 1)
-    assert [client.get("/api/parties/x").status_code for _ in guesses][-2:] == [404, status]
+    assert [client.get(f"/api/parties/{guess}").status_code for guess in guesses][-2:] == [
+        404,
+        status,
+    ]

@@ -4,6 +4,7 @@ import msgspec
 
 from companion.party.commands import (
     catching_up,
+    doorkeeping,
     drinking,
     enforcing,
     hosting,
@@ -23,6 +24,11 @@ AnyCommand = (
     catching_up.CorrectHand
     | catching_up.RecordHand
     | catching_up.SetRanks
+    | doorkeeping.Bar
+    | doorkeeping.LiftBars
+    | doorkeeping.OpenSeats
+    | doorkeeping.ProposeHost
+    | doorkeeping.SetGuards
     | drinking.Decline
     | drinking.SetDrink
     | enforcing.CallOut
@@ -68,5 +74,5 @@ AnyCommand = (
 _DECODER: msgspec.json.Decoder[Command] = msgspec.json.Decoder(AnyCommand)
 
 
-def read_command(json: bytes | str) -> Command:
+def read_command(json: bytes) -> Command:
     return read_json(_DECODER, json, "bad_command")

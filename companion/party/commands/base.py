@@ -28,6 +28,8 @@ class Command(Struct, frozen=True, kw_only=True, tag_field="type", forbid_unknow
 
     sender: ClassVar[Sender] = Sender.TABLE
     needs_hand: ClassVar[bool] = False
+    records: ClassVar[bool] = False
+    """It says what the players it names did, so a host may keep it to them and to hosts."""
     timeless: ClassVar[bool] = False
     """It means the same whichever hand it was sent in."""
 

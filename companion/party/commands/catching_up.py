@@ -27,6 +27,7 @@ from companion.rules.refusals import NotNow, NotYours
 
 class RecordHand(AboutOrder, frozen=True, kw_only=True, tag="record_hand"):
     needs_hand = True
+    records = True
 
     def is_so(self, draft: Draft) -> bool:
         hand = draft.game.hand_numbered(self.hand)
@@ -58,6 +59,7 @@ class RecordHand(AboutOrder, frozen=True, kw_only=True, tag="record_hand"):
 
 class CorrectHand(AboutOrder, frozen=True, kw_only=True, tag="correct_hand"):
     needs_hand = True
+    records = True
 
     def is_so(self, draft: Draft) -> bool:
         hand = draft.game.hand_numbered(self.hand)
@@ -92,6 +94,7 @@ class SetRanks(AboutOrder, frozen=True, kw_only=True, tag="set_ranks"):
     drawn: bool | None = None
     """Whether this is the cut for first ranks. Left out, it is if the table is waiting for one."""
     needs_hand = True
+    records = True
 
     def is_so(self, draft: Draft) -> bool:
         game, hand = draft.game, draft.game.hand_numbered(self.hand)

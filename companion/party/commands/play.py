@@ -80,6 +80,7 @@ class FinishTrade(AboutPlayer, frozen=True, kw_only=True, tag="finish_trade"):
 
 class GoOut(AboutPlayer, frozen=True, kw_only=True, tag="go_out"):
     needs_hand = True
+    records = True
 
     def is_so(self, draft: Draft) -> bool:
         hand = draft.game.hand_numbered(self.hand)
@@ -99,6 +100,7 @@ class GoOut(AboutPlayer, frozen=True, kw_only=True, tag="go_out"):
 
 class Foul(AboutPlayer, frozen=True, kw_only=True, tag="foul"):
     needs_hand = True
+    records = True
 
     def is_so(self, draft: Draft) -> bool:
         hand = draft.game.hand_numbered(self.hand)

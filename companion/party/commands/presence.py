@@ -10,6 +10,7 @@ from companion.rules.refusals import NotNow, NotYours
 class SitOut(AboutPlayer, frozen=True, kw_only=True, tag="sit_out"):
     now: bool = True
     """False: they were never dealt into the hand in play, so it does not count for them."""
+    records = True
 
     def is_so(self, draft: Draft) -> bool:
         return draft.game.players[self.player].status == "away"
@@ -25,6 +26,7 @@ class SitOut(AboutPlayer, frozen=True, kw_only=True, tag="sit_out"):
 class SitIn(AboutPlayer, frozen=True, kw_only=True, tag="sit_in"):
     now: bool = False
     """True: they hold cards in the hand in play."""
+    records = True
 
     def is_so(self, draft: Draft) -> bool:
         return draft.game.is_in(self.player) and not self._needs_dealing_in(draft)
@@ -55,6 +57,8 @@ class RemovePlayer(AboutPlayer, frozen=True, kw_only=True, tag="remove_player"):
 
 
 class SetSeating(AboutOrder, frozen=True, kw_only=True, tag="set_seating"):
+    records = True
+
     def is_so(self, draft: Draft) -> bool:
         return self.order == draft.game.seating
 

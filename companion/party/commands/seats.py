@@ -1,7 +1,7 @@
 """Who is at the party, and which phone is theirs."""
 
 from companion.party.access import Claim
-from companion.party.checks import require_room
+from companion.party.checks import require_phone, require_room
 from companion.party.commands.base import AboutPlayer, Command, Sender
 from companion.party.draft import Draft
 from companion.party.events.devices import (
@@ -17,6 +17,9 @@ from companion.party.moves import sit_in
 from companion.party.players import PlayerId, tidy_name
 from companion.rules.refusals import Malformed, NameTaken, NotNow, NotYours
 from companion.rules.words import quoted
+
+MOST_GUESTS = 100
+MOST_CLAIMS = 60
 
 
 class Join(Command, frozen=True, kw_only=True, tag="join"):
@@ -58,6 +61,10 @@ def _welcome(draft: Draft, name: str) -> PlayerId:
     name = tidy_name(name)
     if taken := draft.game.player_called(name):
         raise NameTaken(taken.id, taken.name)
+    if draft.access.guards.locked and not draft.is_host:
+        raise NotYours("locked", "This party is locked. Ask a host to unlock it.")
+    if len(draft.game.players) >= MOST_GUESTS:
+        raise NotNow("party_full", "A party takes {most} names. Start another.", most=MOST_GUESTS)
     require_room(draft.game.seating)
     player = f"p{len(draft.game.players) + 1}"
     draft.add(Joined(player, name))
@@ -90,10 +97,14 @@ class ClaimSeat(AboutPlayer, frozen=True, kw_only=True, tag="claim"):
 
     def decide(self, draft: Draft) -> None:
         access = draft.access
-        if access.phone_of(self.player) and draft.device not in access.owners[self.player]:
-            draft.add(SeatClaimed(f"c{draft.version}", self.player))
-        else:
+        vacant = not access.phone_of(self.player) and (draft.is_host or not access.guards.locked)
+        was_theirs = draft.device in access.owners.get(self.player, ())
+        if vacant or was_theirs or self.player in access.open_seats:
             draft.add(SeatTaken(self.player))
+        elif len(access.claims) >= MOST_CLAIMS:
+            raise NotNow("party_full", "Too many phones are waiting. Ask a host to answer them.")
+        else:
+            draft.add(SeatClaimed(f"c{draft.version}", self.player))
 
 
 class ReleaseSeat(Command, frozen=True, kw_only=True, tag="release_seat"):
@@ -128,7 +139,7 @@ class ApproveClaim(AboutClaim, frozen=True, kw_only=True, tag="approve_claim"):
 
     def decide(self, draft: Draft) -> None:
         claim = self.waiting(draft)
-        vouches = draft.actor and draft.game.may_vouch(draft.actor)
+        vouches = draft.actor and draft.party.may_vouch(draft.actor)
         if not draft.is_host and (claim.device == draft.device or not vouches):
             raise NotYours(
                 "cannot_vouch", "Ask a host, or a player who was here when this hand began."
@@ -156,8 +167,5 @@ class MakeHost(AboutPlayer, frozen=True, kw_only=True, tag="make_host"):
         return draft.access.phone_of(self.player) in draft.access.hosts
 
     def decide(self, draft: Draft) -> None:
-        if not draft.access.phone_of(self.player):
-            raise NotNow(
-                "no_phone", "{name} needs a phone to be a host.", name=draft.game.name(self.player)
-            )
+        require_phone(draft, self.player)
         draft.add(HostMade(self.player))

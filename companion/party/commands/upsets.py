@@ -30,6 +30,7 @@ class SwapRanks(AboutPlayer, frozen=True, kw_only=True, tag="swap_ranks"):
     """`player` touched the cards, and changes places with last place."""
 
     needs_hand = True
+    records = True
 
     def is_so(self, draft: Draft) -> bool:
         return self.player == draft.game.ranks.last
@@ -98,6 +99,7 @@ class ReverseRanks(Command, frozen=True, kw_only=True, tag="reverse_ranks"):
 
 class ShowJesters(AboutPlayer, frozen=True, kw_only=True, tag="show_jesters"):
     needs_hand = True
+    records = True
 
     def is_so(self, draft: Draft) -> bool:
         hand = draft.game.hand_numbered(self.hand)

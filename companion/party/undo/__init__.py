@@ -8,7 +8,7 @@ was the deed itself, the undo is refused.
 from itertools import accumulate
 
 from companion.party.draft import Draft
-from companion.party.events import devices, people, play, scoring, table
+from companion.party.events import devices, doors, people, play, scoring, table
 from companion.party.log import Step
 from companion.party.players import Order
 from companion.party.undo import of_people, of_play, of_power, of_scoring, of_table  # noqa: F401
@@ -21,6 +21,11 @@ _FINAL = (
     devices.SeatClaimed,
     devices.SeatReleased,
     devices.SeatTaken,
+    doors.BarsLifted,
+    doors.DeviceBarred,
+    doors.GuardsSet,
+    doors.HostProposed,
+    doors.SeatsOpened,
     play.RulingShown,
     table.Undone,
 )

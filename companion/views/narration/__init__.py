@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from companion.party.events import penalties, play, scoring, table
+from companion.party.events import devices, penalties, play, scoring, table
 from companion.party.events.base import Event
 from companion.party.log import Party, Step
 from companion.rules.words import say
@@ -39,4 +39,4 @@ def _is_news(event: Event, step: Step) -> bool:
             return event.cause.reason == "forfeit"
         case table.RanksChanged():
             return event.cause in ("impeachment", "reversal")
-    return isinstance(event, play.PresidentFell | scoring.MatchReopened)
+    return isinstance(event, devices.HostMade | play.PresidentFell | scoring.MatchReopened)

@@ -2,7 +2,7 @@
 
 from functools import singledispatch
 
-from companion.party.events import devices, people, play, scoring, table
+from companion.party.events import devices, doors, people, play, scoring, table
 from companion.party.events.base import Event
 from companion.party.game import Game
 from companion.party.log import Step
@@ -34,6 +34,10 @@ _PLAIN: dict[type[Event], str] = {
     devices.SeatClaimed: "A new phone asks to be {name}.",
     devices.SeatReleased: "{name} now has no phone.",
     devices.SeatTaken: "{name} is on a new phone.",
+    doors.BarsLifted: "Barred devices are welcome again.",
+    doors.DeviceBarred: "A host barred a device.",
+    doors.HostProposed: "A vote for {name} as a new host: see Table.",
+    doors.SeatsOpened: "Seats are open: scan the code and tap your name.",
     people.Joined: "{name} joined.",
     people.Seated: "The seats were arranged.",
     play.Fouled: "{name} fouled.",
@@ -161,3 +165,10 @@ def _ranks_changed(event: table.RanksChanged, step: Step) -> str:
 def _voted(event: table.Voted, step: Step) -> str:
     sentence = "{name} voted to impeach." if event.impeach else "{name} took back a vote."
     return say(sentence, name=step.after.name(event.player))
+
+
+@tell.register
+def _guards_set(event: doors.GuardsSet, step: Step) -> str:
+    door = say("The party is locked." if event.guards.locked else "The party is open.")
+    taps = say("Own taps only." if event.guards.own_taps_only else "Anyone may tap for anyone.")
+    return f"{door} {taps}"

@@ -1,9 +1,9 @@
 // The server's clock. Countdowns are deadlines in the view, and a phone's own clock may be wrong.
 
 import { useEffect, useState } from "../../vendor/hooks.js";
-import { boot } from "../boot.js";
+import { boot, fromCache } from "../boot.js";
 
-let ahead = boot.now - Date.now();
+let ahead = fromCache ? 0 : boot.now - Date.now();
 
 /** @param {number} now */
 export function setClock(now) {

@@ -1,11 +1,12 @@
-import { urlOf } from "../boot.js";
+import { boot, urlOf } from "../boot.js";
+import { setClock } from "./clock.js";
 
 const PATIENCE_MS = 5000;
 
 export const NO_ANSWER = "The server is not answering. Check the Wi-Fi, and try again.";
 
 /**
- * Gives the server's answer, a refusal included. Throws when the outcome is unknown.
+ * Gives the server's answer, a refusal included. Throws when there is none.
  * @param {string} path
  * @param {object} [body] Makes it a POST.
  * @returns {Promise<any>}
@@ -20,9 +21,25 @@ export async function ask(path, body) {
   };
   try {
     const response = await fetch(urlOf(path), { ...(body && post), signal: giveUp.signal });
-    if (response.status > 500) throw new Error(response.statusText);
+    const [build, now] = ["X-Build", "X-Now"].map((name) => response.headers.get(name));
+    if (!build) throw new Error("Something other than our server answered.");
+    if (now) noteServer(build, Number(now));
     return await response.json();
   } finally {
     clearTimeout(timer);
   }
+}
+
+let reloading = false;
+
+/**
+ * After an upgrade the page reloads itself. Its outbox is in storage, and comes along.
+ * @param {string} build
+ * @param {number} now
+ */
+export function noteServer(build, now) {
+  setClock(now);
+  if (build === boot.build || reloading) return;
+  reloading = true;
+  location.reload();
 }

@@ -1,9 +1,8 @@
 /** @import { Command, Refusal, Reply, View, You } from "../types.js" */
-
 import { io } from "../../vendor/socket.io.js";
-import { boot, urlOf } from "../boot.js";
-import { setClock } from "./clock.js";
-import { ask } from "./http.js";
+import { boot, fromCache, urlOf } from "../boot.js";
+import { recall, remember } from "../memory.js";
+import { ask, noteServer } from "./http.js";
 import { newCommandId, Outbox } from "./outbox.js";
 
 const BEAT_MS = 1500;
@@ -19,7 +18,13 @@ export class Line {
   constructor(view, you) {
     this.view = view;
     this.you = you;
+    /** False whenever the screen might be out of date. */
     this.live = true;
+    /** Why the server cannot take a tap just now. */
+    this.trouble = "";
+    /** The party no longer exists, so there is nothing to ask for. */
+    this.gone = false;
+    this.answeredAt = Date.now();
     /** @type {Refusal | null} */
     this.refusal = null;
     this.onChange = () => {};
@@ -34,23 +39,33 @@ export class Line {
       path: urlOf("/socket.io"),
       transports: ["websocket"],
       auth: { code: view.code },
+      timeout: 4000,
       reconnectionDelay: 500,
       reconnectionDelayMax: 3000,
       autoConnect: false,
     });
+    if (fromCache) {
+      const last = recall("last", { view, you, build: "" });
+      if (last.view.code === view.code && last.build === boot.build) this.take(last.view, last.you);
+      this.live = false;
+    }
   }
 
   open() {
     this.socket.on("view", (view) => this.take(view));
     this.socket.on("you", (you) => this.take(this.view, you));
     this.socket.on("connect", () => this.probe()).connect();
-    let beats = 0;
+    let [beats, lastBeat] = [0, Date.now()];
     setInterval(() => {
-      if (!this.socket.connected || ++beats % BEATS_PER_PROBE === 0) this.probe();
+      const slept = Date.now() - lastBeat > 3 * BEAT_MS;
+      lastBeat = Date.now();
+      if (slept) this.wake();
+      else if (!this.socket.connected || !this.live || ++beats % BEATS_PER_PROBE === 0)
+        this.probe();
     }, BEAT_MS);
-    // A phone wakes with a socket that looks alive and is dead.
-    document.addEventListener("visibilitychange", () => this.probe());
-    for (const waking of ["pageshow", "online"]) addEventListener(waking, () => this.probe());
+    document.addEventListener("visibilitychange", () => this.wake());
+    addEventListener("pageshow", ({ persisted }) => persisted && this.wake());
+    for (const change of ["online", "offline"]) addEventListener(change, () => this.wake());
     this.outbox.flush();
   }
 
@@ -70,21 +85,41 @@ export class Line {
   }
 
   /**
+   * Views can arrive out of order, by two roads. The newest wins.
    * @param {View} view
    * @param {You} you
    */
   take(view, you = this.you) {
-    if (view.version > this.view.version) this.view = view;
-    if (view.version === this.view.version) this.you = you;
-    this.live = true;
+    const [newer, current] = [view.version > this.view.version, view.version >= this.view.version];
+    const news = newer || (current && JSON.stringify(you) !== JSON.stringify(this.you));
+    this.answeredAt = Date.now();
+    if (news) {
+      [this.view, this.you] = [view, you];
+      remember("last", { view, you, build: boot.build });
+    }
+    if (news || !this.live) {
+      this.live = true;
+      this.onChange();
+    }
+  }
+
+  doubt() {
+    this.live = false;
     this.onChange();
   }
 
-  async probe() {
+  /** A phone wakes with a socket that looks alive and is dead. */
+  wake() {
     if (document.hidden) return;
+    this.doubt();
+    this.probe();
+  }
+
+  async probe() {
+    if (document.hidden || this.gone) return;
+    if (Date.now() - this.answeredAt > (BEATS_PER_PROBE + 1) * BEAT_MS) this.doubt();
     const answer = await this.overSocket("probe");
-    if (answer && answer.build !== boot.build) return location.reload();
-    if (answer) setClock(answer.now);
+    if (answer) noteServer(answer.build, answer.now);
     if (answer?.version <= this.view.version) return this.take(this.view);
     await this.overHttp(this.path).catch(() => {});
   }
@@ -94,8 +129,11 @@ export class Line {
    * @returns {Promise<Reply>}
    */
   async deliver(command) {
-    const reply = await this.overSocket("command", command);
-    return reply ?? this.overHttp(`${this.path}/commands`, command);
+    const overSocket = await this.overSocket("command", command);
+    const reply = overSocket ?? (await this.overHttp(`${this.path}/commands`, command));
+    this.trouble = Outbox.willRetry(reply) ? reply.error.message : "";
+    this.onChange();
+    return reply;
   }
 
   /**
@@ -112,7 +150,10 @@ export class Line {
     try {
       return await this.socket.timeout(ACK_MS).emitWithAck(event, ...data);
     } catch {
-      if (this.socket.id === id) this.socket.disconnect().connect();
+      if (this.socket.id === id) {
+        this.doubt();
+        this.socket.disconnect().connect();
+      }
       return null;
     }
   }
@@ -122,14 +163,15 @@ export class Line {
    * @param {Command} [command]
    */
   async overHttp(path, command) {
+    const askedAt = Date.now();
     try {
       const answer = await ask(path, command);
+      this.gone = answer.error?.code === "no_such_party";
       if (answer.view) this.take(answer.view, answer.you);
-      else if (!command) this.report(answer.error);
+      else if (!command) this.doubt();
       return answer;
     } catch (error) {
-      this.live = false;
-      this.onChange();
+      if (this.answeredAt <= askedAt) this.doubt();
       throw error;
     }
   }

@@ -35,13 +35,18 @@ export class Outbox {
     });
   }
 
+  /** @param {Reply} reply */
+  static willRetry(reply) {
+    return !reply.ok && WORTH_RETRYING.includes(reply.error.code);
+  }
+
   async flush() {
     if (this.busy) return;
     this.busy = true;
     while (this.waiting.length) {
       const [command] = this.waiting;
       const reply = await this.deliver(command).catch(() => null);
-      if (reply && (reply.ok || !WORTH_RETRYING.includes(reply.error.code))) {
+      if (reply && !Outbox.willRetry(reply)) {
         this.settle(command.id, reply);
       } else {
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS));

@@ -6,6 +6,7 @@ import { ClaimBanner, LineBanner } from "../ui/banners.js";
 import { Moment } from "../ui/moment.js";
 import { RevolutionBanner } from "../ui/ruling.js";
 import { useSheet } from "../ui/sheet.js";
+import { useWakeLock } from "../ui/wake-lock.js";
 import { spaced } from "../words.js";
 import { Join } from "./join.js";
 import { ModeContext } from "./mode.js";
@@ -24,9 +25,10 @@ const TABS = { Now, Table: TableTab, Rules: RulesTab, Scores: ScoresTab };
 function Phone() {
   const { view, you, me } = useParty();
   const [mode, setMode] = useRemembered(`mode:${view.code}`, "player");
+  const stayOn = useWakeLock();
   const unseated = !me && (mode === "player" || (mode === "scorekeeper" && !you.host));
   return html`
-    <${ModeContext.Provider} value=${{ keepsScore: mode === "scorekeeper", setMode }}>
+    <${ModeContext.Provider} value=${{ keepsScore: mode === "scorekeeper", setMode, stayOn }}>
       <${LineBanner} />
       ${unseated ? html`<${Join} />` : html`<${AtTheTable} />`}
     <//>`;

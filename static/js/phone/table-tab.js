@@ -5,9 +5,10 @@ import { useParty } from "../party.js";
 import { NameForm } from "../ui/name-form.js";
 import { Avatar, Name, standingOf } from "../ui/people.js";
 import { useSheet } from "../ui/sheet.js";
+import { SwitchRow } from "../ui/switch-row.js";
+import { HostControls, NewHostOffer } from "./host-controls.js";
 import { useMode } from "./mode.js";
 import { WholeOrderSheet } from "./sheets/catch-up.js";
-import { HostLinkSheet } from "./sheets/links.js";
 import { PlayerSheet } from "./sheets/player.js";
 import { Option, useSendAndClose } from "./sheets/sending.js";
 
@@ -80,48 +81,32 @@ function SeatsSheet() {
 }
 
 function ThisPhone() {
-  const { view, me, mayAct } = useParty();
-  const { keepsScore, setMode } = useMode();
+  const { view, you, me, mayAct } = useParty();
+  const { keepsScore, setMode, stayOn } = useMode();
+  /**
+   * @param {string} path
+   * @param {string} title
+   * @param {string} note
+   */
+  const link = (path, title, note) => html`
+    <a class="row option" href=${urlOf(path)}>
+      <span class="row-text"><strong>${title}</strong><small>${note}</small></span>
+    </a>`;
   return html`
     <section>
       <h2 class="label">This phone</h2>
       <div class="rows">
+        ${!me && html`<${Option} title="Take a seat" onClick=${() => setMode("player")} />`}
         ${
-          me && mayAct
-            ? html`
-              <label class="row">
-                <span class="row-text">
-                  <strong>Keep score for everyone</strong>
-                  <small>Big names, and everyone’s instructions.</small>
-                </span>
-                <input type="checkbox" role="switch" checked=${keepsScore}
-                  onChange=${() => setMode(keepsScore ? "player" : "scorekeeper")} />
-              </label>`
-            : !me && html`<${Option} title="Take a seat" onClick=${() => setMode("player")} />`
+          me &&
+          mayAct &&
+          html`<${SwitchRow} title="Keep score for everyone" note="Big names, and everyone’s instructions."
+            on=${keepsScore} onChange=${() => setMode(keepsScore ? "player" : "scorekeeper")} />`
         }
-        <a class="row option" href=${urlOf(`/p/${view.code}/table`)}>
-          <span class="row-text"><strong>Table screen</strong><small>For a TV or a laptop.</small></span>
-        </a>
-      </div>
-    </section>`;
-}
-
-function HostControls() {
-  const { view, send } = useParty();
-  const { open } = useSheet();
-  const underWay = view.phase === "playing" || (view.phase !== "over" && view.screen.last_hand);
-  return html`
-    <section>
-      <h2 class="label">Host</h2>
-      <div class="rows">
-        ${
-          underWay &&
-          html`
-            <${Option} title="End the match now" note="Straight to the podium." onClick=${() => send("end_match")} />
-            <${Option} title="Start a new match" note="Points and ranks start again." onClick=${() => send("new_match")} />`
-        }
-        <${Option} title="Host link" note="Makes another device a host."
-          onClick=${() => open(html`<${HostLinkSheet} />`)} />
+        ${stayOn && html`<${SwitchRow} title="Keep the screen on" note="It uses more battery." on=${stayOn[0]} onChange=${stayOn[1]} />`}
+        ${link(`/p/${view.code}/table`, "Table screen", "For a TV or a laptop.")}
+        ${link("/", "Another party", "Start one, or join by code.")}
+        ${!you.host && html`<${NewHostOffer} />`}
       </div>
     </section>`;
 }

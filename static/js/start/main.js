@@ -1,8 +1,10 @@
+import "../offline.js";
 import { useState } from "../../vendor/hooks.js";
 import { render } from "../../vendor/preact.js";
 import { boot, mount, urlOf } from "../boot.js";
 import { html } from "../html.js";
 import { ask, NO_ANSWER } from "../line/http.js";
+import { currentParty } from "../recent.js";
 import { RuleEditor } from "../rules/editor.js";
 import { forget, gamesOnOffer } from "../rules/kept.js";
 import { Presets } from "../rules/presets.js";
@@ -85,4 +87,7 @@ function HouseRules({ preset, initial, onChange }) {
     <//>`;
 }
 
-render(html`<${Sheets}><${Start} /><//>`, mount);
+const resume = new URLSearchParams(location.search).get("resume");
+const party = resume !== null && currentParty(resume);
+if (party) location.replace(party);
+else render(html`<${Sheets}><${Start} /><//>`, mount);

@@ -2,16 +2,19 @@ import { urlOf } from "../boot.js";
 import { classes, html } from "../html.js";
 import { showParty, useParty } from "../party.js";
 import { ClaimBanner, LineBanner } from "../ui/banners.js";
+import { FirstScanHelp, WifiCode } from "../ui/first-scan.js";
 import { Invite } from "../ui/invite.js";
 import { Moment } from "../ui/moment.js";
 import { Avatar, byPosition, Name } from "../ui/people.js";
 import { Podium } from "../ui/podium.js";
 import { Round } from "../ui/round.js";
+import { useWakeLock } from "../ui/wake-lock.js";
 import { figure } from "../words.js";
 import { RoundTable } from "./round-table.js";
 
 function TableScreen() {
   const { view, you } = useParty();
+  const stayOn = useWakeLock();
   const news = view.log[view.log.length - 1];
   return html`
     <${LineBanner} />
@@ -19,15 +22,18 @@ function TableScreen() {
       <main class="stage">
         <header>
           <h1>${view.screen.heading}</h1>
+          ${stayOn && html`<button class="pill" aria-pressed=${stayOn[0]} onClick=${() => stayOn[1](!stayOn[0])}>${stayOn[0] && "✓ "}Keep the screen on</button>`}
           <a class="pill" href=${urlOf(`/p/${view.code}`)}>${you.host ? "Host controls" : "Join from here"}</a>
         </header>
         ${view.phase === "over" ? html`<${Podium} />` : html`<${RoundTable} />`}
+        ${view.phase === "lobby" && html`<${FirstScanHelp} />`}
         <${Moment} />
         <${Round} />
         <p class="ticker" aria-live="polite"><span key=${news.entry}>${news.text}</span></p>
       </main>
       <aside class="sidebar" tabindex="0">
         <${Invite} />
+        ${you.host && view.phase === "lobby" && html`<${WifiCode} />`}
         <${ClaimBanner} />
         ${view.phase !== "lobby" && html`<${Board} />`}
         <${Decrees} />

@@ -5,9 +5,10 @@ import { Name } from "./people.js";
 
 /** Says so when the screen may be out of date. */
 export function LineBanner() {
-  const { live, waiting } = useParty();
+  const { live, trouble, waiting } = useParty();
   const taps = waiting.length ? ` ${counted(waiting.length, "tap")} will be sent.` : "";
-  return html`<div role="status">${!live && html`<p class="offline">Reconnecting…${taps}</p>`}</div>`;
+  const why = trouble || (!live && "Reconnecting…");
+  return html`<div role="status">${why && html`<p class="offline">${why}${taps}</p>`}</div>`;
 }
 
 /** Asks whoever may answer whether a new phone is who it says it is. */
@@ -22,6 +23,8 @@ export function ClaimBanner() {
     <div class="banner" role="alert">
       <p>A new phone wants to be <${Name} of=${person(claim.player)} />. Is that right?</p>
       <div class="chips">
+        ${you.host && view.claims.length > 1 && html`<button class="pill" onClick=${() => send("open_seats")}>Let everyone back in</button>`}
+        ${you.host && claim.id !== you.claim && html`<button class="pill" onClick=${answer("bar")}>Bar it</button>`}
         <button class="pill" onClick=${answer("decline_claim")}>No</button>
         <button class="pill solid" onClick=${answer("approve_claim")}>Yes, let it</button>
       </div>

@@ -13,7 +13,7 @@ import { FoulSheet, ImpeachSheet, JestersSheet, SwapSheet } from "../sheets/upse
 
 /** What anyone can call out or put right: only what this table plays with, and only when it can. */
 export function Calls() {
-  const { view, me, people, mayAct, can, send } = useParty();
+  const { view, me, people, mayAct, mayRecord, can, send } = useParty();
   const { open } = useSheet();
   const penaltyCalls = usePenaltyCalls();
   if (!mayAct) return null;
@@ -39,15 +39,15 @@ export function Calls() {
     ],
     ...(view.phase === "lobby" ? [] : penaltyCalls),
     ["Can I play this?", playing, sheet(RefereeSheet)],
-    ["Fix the order", view.out.length > (fallen ? 0 : 1), sheet(FinishersSheet)],
-    ["Fix last hand", !playing && view.screen.last_hand, sheet(FixLastHandSheet)],
+    ["Fix the order", mayRecord() && view.out.length > (fallen ? 0 : 1), sheet(FinishersSheet)],
+    ["Fix last hand", mayRecord() && !playing && view.screen.last_hand, sheet(FixLastHandSheet)],
     ["Foul", playing || can("late_foul"), sheet(FoulSheet)],
     ["Touched the cards", can("swap"), sheet(SwapSheet)],
     ["Impeach", can("impeach"), sheet(ImpeachSheet)],
     ["Four of a kind: reverse ranks", can("reverse"), () => send("reverse_ranks", { president })],
     ["Both jesters", can("jesters"), sheet(JestersSheet)],
     ["Note my trade", trading && !view.out.length, sheet(TradeCardsSheet)],
-    ["Lost track?", can("catch_up"), sheet(CatchUpSheet)],
+    ["Lost track?", mayRecord() && can("catch_up"), sheet(CatchUpSheet)],
   ];
   return html`
     <div class="chips">

@@ -9,7 +9,7 @@ import { FinisherSheet } from "../sheets/finisher.js";
 
 /** Everyone in the hand. They keep their positions until it ends. */
 export function Names() {
-  const { view, person, can, mayAct } = useParty();
+  const { view, person, can, mayAct, mayRecord } = useParty();
   const { keepsScore } = useMode();
   const playing = view.phase === "playing";
   const ids = playing ? view.screen.dealt_in : view.seating;
@@ -17,9 +17,9 @@ export function Names() {
   if (!ids.length) return null;
   return html`
     <section class=${classes("names", keepsScore && "big")}>
-      <h2 class="label">${tappable ? "Tap whoever goes out" : "At the table"}</h2>
+      <h2 class="label">${tappable && mayRecord() ? "Tap whoever goes out" : "At the table"}</h2>
       <${Tiles} count=${ids.length}>
-        ${ids.map((id) => html`<${NameTile} key=${id} person=${person(id)} tappable=${tappable} />`)}
+        ${ids.map((id) => html`<${NameTile} key=${id} person=${person(id)} tappable=${tappable && mayRecord(id)} />`)}
       <//>
     </section>`;
 }

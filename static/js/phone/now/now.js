@@ -1,5 +1,6 @@
 import { html } from "../../html.js";
 import { useParty } from "../../party.js";
+import { FirstScanHelp } from "../../ui/first-scan.js";
 import { Invite } from "../../ui/invite.js";
 import { Podium } from "../../ui/podium.js";
 import { useMode } from "../mode.js";
@@ -48,6 +49,7 @@ function Lobby() {
   const alone = !keepsScore && view.seating.length < 2;
   return html`
     ${alone ? html`<${Invite} />` : player && html`<${player.title ? TitleCard : MeStrip} me=${player} of=${player} />`}
+    ${!keepsScore && html`<${FirstScanHelp} />`}
     <${DrinkQuestion} />
     ${mayAct && adding && html`<${AddPlayer} />`}
     <${Draw} />

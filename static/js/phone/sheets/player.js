@@ -44,6 +44,12 @@ export function PlayerSheet({ id }) {
       "make_host",
     ],
     [
+      you.host && player.phone && !player.host,
+      "Bar this phone",
+      "It loses the seat. The player stays in.",
+      "bar",
+    ],
+    [
       player.status !== "left" && (isMe || you.host),
       isMe ? "Leave the party" : "Remove from the party",
       `${bottom}Points stay on the board.`,

@@ -1,0 +1,10 @@
+import { html } from "../html.js";
+
+/** @param {{title: string, note: string, on: boolean, onChange: (on: boolean) => void}} props */
+export function SwitchRow({ title, note, on, onChange }) {
+  return html`
+    <label class="row">
+      <span class="row-text"><strong>${title}</strong><small>${note}</small></span>
+      <input type="checkbox" role="switch" checked=${on} onChange=${() => onChange(!on)} />
+    </label>`;
+}
