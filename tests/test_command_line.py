@@ -5,9 +5,11 @@ import subprocess
 import sys
 from contextlib import closing
 
+import peewee
 import pytest
 from PIL import Image
 
+from companion.store.migrations import MIGRATIONS, migrate
 from companion.web.server import listen
 from tests.support.client import Client
 from tests.support.screens import read_qr
@@ -76,3 +78,12 @@ def test_installed_from_a_wheel_it_runs_a_party_outside_the_checkout(tmp_path):
         assets = re.findall(r'"(/static/[^"]+)"', host.http.get(f"{server.url}/p/{host.code}").text)
         assert {host.http.get(server.url + asset).status_code for asset in assets} == {200}
     assert [*site.glob("*/companion*")], "the `companion` command should have been installed"
+
+
+def test_a_database_from_a_newer_version_gets_one_line(tmp_path):
+    path = tmp_path / "parties.db"
+    migrate(peewee.SqliteDatabase(path), (*MIGRATIONS, ()))
+    assert (
+        run("--database", path).stderr
+        == f"Error: {path} is from a newer version. Upgrade to open it.\n"
+    )

@@ -42,6 +42,8 @@ class Access(Struct, frozen=True):
     owners: Mapping[PlayerId, tuple[Device, ...]] = {}
     """Each seat's devices, earliest first. An earlier one may take it back from a later one."""
     lost: Mapping[Device, PlayerId] = {}
+    drivers: Mapping[PlayerId, Device] = {}
+    """The phone on which each said "I'm driving". No other can unsay it."""
     guards: Guards = Guards()
     open_seats: frozenset[PlayerId] = frozenset()
     barred: frozenset[Device] = frozenset()

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from companion.party.players import Order, PlayerId
 from companion.rules.declared.power import Life
-from companion.rules.decree_deck import DECK, Effect
+from companion.rules.decree_deck import DECK, CardEffect
 
 Naming = Literal["office", "person"]
 
@@ -33,7 +33,7 @@ class Decree(Struct, frozen=True, omit_defaults=True):
     """One card rule, and the value that it has while this decree lasts."""
 
     @property
-    def effect(self) -> Effect | None:
+    def effect(self) -> CardEffect | None:
         return DECK[self.card].effect if self.card else None
 
     @property
@@ -41,11 +41,12 @@ class Decree(Struct, frozen=True, omit_defaults=True):
         return self.effect is None and self.switch is None
 
 
-class Ruling(Struct, frozen=True):
+class UsedRight(Struct, frozen=True):
     """A use of the right to decree or repeal."""
 
     term: int
-    by_dealer: bool
+    dealer: PlayerId | None
+    """None for the President's."""
 
 
 class Round(Struct, frozen=True):
@@ -66,11 +67,11 @@ class Statutes(Struct, frozen=True):
     made: tuple[Decree, ...] = ()
     """Every decree of the party, in force or not: old penalties still speak of them."""
     ended: frozenset[str] = frozenset()
-    rulings: tuple[Ruling, ...] = ()
+    used_rights: tuple[UsedRight, ...] = ()
     round: Round | None = None
 
     def decree(self, id: str | None) -> Decree | None:
         return next((each for each in reversed(self.made) if each.id == id), None)
 
     def ruled_in(self, term: int) -> bool:
-        return any(ruling.term == term for ruling in self.rulings)
+        return any(right.term == term for right in self.used_rights)

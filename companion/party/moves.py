@@ -13,7 +13,7 @@ from companion.party.events.play import (
     TradesCancelled,
 )
 from companion.party.events.scoring import HandDropped, HandScored
-from companion.party.events.table import Cause, RanksChanged
+from companion.party.events.table import RankCause, RanksChanged
 from companion.party.hand import Hand, Mishap, Result
 from companion.party.penalising import penalise_low_places
 from companion.party.players import Order, PlayerId, among, excluding
@@ -76,7 +76,7 @@ def rescore(draft: Draft, hand: Hand, order: Order, mishaps: Mapping[PlayerId, M
         draft.add(RanksChanged("hand", draft.game.ranks.called(order, order)))
 
 
-def rerank(draft: Draft, cause: Cause, order: Order) -> None:
+def rerank(draft: Draft, cause: RankCause, order: Order) -> None:
     draft.add(RanksChanged(cause, draft.game.ranks.reordered(order)))
 
 

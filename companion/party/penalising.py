@@ -6,9 +6,11 @@ from companion.party.draft import Draft
 from companion.party.events.penalties import Penalised, PenaltyLifted
 from companion.party.game import Game
 from companion.party.hand import Hand
-from companion.party.ledger import Award, Cause
+from companion.party.ledger import Award, Cause, Penalty, Reason
 from companion.party.players import PlayerId
 from companion.rules.penalties import FORFEITS, rank_penalty
+
+_LOW_PLACES: tuple[Reason, ...] = ("rank", "forfeit")
 
 
 def award(game: Game, player: PlayerId, count: int) -> Award:
@@ -30,28 +32,45 @@ def penalise(draft: Draft, cause: Cause, counts: Mapping[PlayerId, int]) -> None
 
 
 def penalise_low_places(draft: Draft, hand: Hand) -> None:
-    """Call this once the hand's term has opened, for its penalties count in that term."""
+    """Bring a hand's penalties into line with its result. Any that stand or were declined stay so.
+
+    Call this once the hand's term has opened, for its penalties count in that term.
+    """
     game, order = draft.game, hand.result.order if hand.result else ()
-    counts = {
-        player: count
+    due: dict[tuple[Reason, PlayerId], int] = {
+        ("rank", player): count
         for place, player in enumerate(order, 1)
-        if game.is_in(player) and (count := rank_penalty(hand.settings, place, len(order)))
+        if (count := rank_penalty(hand.settings, place, len(order)))
     }
-    penalise(draft, Cause("rank", hand=hand.number), counts)
-    if hand.settings.forfeit_after and game.is_in(last := order[-1]):
-        last_places = sum(each.result.order[-1] == last for each in game.past if each.result)
+    if order and hand.settings.forfeit_after:
+        last_places = sum(each.result.order[-1] == order[-1] for each in game.past if each.result)
         if last_places % hand.settings.forfeit_after == 0:
-            forfeit = draft.occasion.luck.choice(hand.settings.forfeits or [*FORFEITS])
-            penalise(draft, Cause("forfeit", hand=hand.number, forfeit=forfeit), {last: 0})
-
-
-def withdraw_low_places(draft: Draft, hand: int) -> None:
-    draft.add(
-        *(
-            PenaltyLifted(each.id, "withdrawn")
-            for each in draft.game.ledger.penalties
-            if each.cause.hand == hand
-            and each.cause.reason in ("rank", "forfeit")
-            and not each.lifted
+            due["forfeit", order[-1]] = 0
+    for penalty in _for_low_places(game, hand.number):
+        key = penalty.cause.reason, penalty.award.player
+        if due.get(key) == penalty.award.count:
+            del due[key]
+        elif not penalty.lifted:
+            draft.add(PenaltyLifted(penalty.id, "withdrawn"))
+    for reason in _LOW_PLACES:
+        counts = {
+            player: count
+            for (why, player), count in due.items()
+            if why == reason and game.is_in(player)
+        }
+        forfeit = (
+            draft.occasion.luck.choice(hand.settings.forfeits or [*FORFEITS])
+            if reason == "forfeit"
+            else None
         )
-    )
+        penalise(draft, Cause(reason, hand=hand.number, forfeit=forfeit), counts)
+
+
+def _for_low_places(game: Game, hand: int) -> list[Penalty]:
+    return [
+        each
+        for each in game.ledger.penalties
+        if each.cause.hand == hand
+        and each.cause.reason in _LOW_PLACES
+        and each.lifted != "withdrawn"
+    ]

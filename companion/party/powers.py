@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from companion.party.decrees import Decree, Ruling
+from companion.party.decrees import Decree, UsedRight
 from companion.party.game import Game
 from companion.party.players import Order, PlayerId, excluding
 from companion.rules.refusals import NotNow
@@ -32,18 +32,22 @@ class Powers(Struct, frozen=True):
     @property
     def enforcers(self) -> Order:
         game = self.game
+        if not self.ruler:
+            return ()
         henchmen = (
             decree.appointee
             for decree in game.decrees
-            if decree.effect == "henchman" and binds(game, decree)
+            if decree.effect == "henchman"
+            and binds(game, decree)
+            and decree.appointee != game.ranks.president
         )
         return tuple(
             dict.fromkeys(each for each in (self.ruler, *henchmen) if each and game.is_in(each))
         )
 
     @property
-    def ruling(self) -> Ruling:
-        return Ruling(self.game.ranks.term, self.with_dealer)
+    def right(self) -> UsedRight:
+        return UsedRight(self.game.ranks.term, self.ruler if self.with_dealer else None)
 
     def why_no_decree(self) -> NotNow | None:
         """What stops the ruler from making or repealing a rule now, if anything does."""
@@ -52,7 +56,7 @@ class Powers(Struct, frozen=True):
             return NotNow("not_this_table", "This table plays without decrees.")
         if game.over:
             return NotNow("match_over", "The match is over. Decrees wait for the next.")
-        if when != "any_time" and self.ruling in game.statutes.rulings:
+        if when != "any_time" and self.right in game.statutes.used_rights:
             return NotNow(
                 "right_used", "There has been a ruling already. The next comes with the next hand."
             )
@@ -66,6 +70,14 @@ class Powers(Struct, frozen=True):
                 "right_not_earned", "A decree takes three wins in the match at this table."
             )
         return None
+
+    @property
+    def may_switch_cards(self) -> bool:
+        """A switch starts with the next hand, which these decrees would never see."""
+        game = self.game
+        return not self.with_dealer and not (
+            game.hand.in_play and game.settings.decree_life == "term"
+        )
 
     def targets_of(self, giver: PlayerId | None) -> Order:
         """Those to whom `giver` may hand out penalties."""
@@ -98,5 +110,7 @@ def binds(game: Game, decree: Decree, player: PlayerId | None = None) -> bool:
 def _was_reelected(game: Game) -> bool:
     """Ranks that the table set by hand stand for a win that was never recorded."""
     wins_needed = 2 if game.ranks.hand else 1
-    winners = [hand.result.order[0] for hand in game.past if hand.result][-wins_needed:]
+    winners = [hand.result.order[0] for hand in game.match_hands_backwards() if hand.result][
+        :wins_needed
+    ]
     return winners == [game.ranks.president] * wins_needed

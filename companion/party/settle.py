@@ -32,7 +32,7 @@ def settle(draft: Draft) -> None:
     if not draft.has(Seated) and not _only_restores(draft):
         _seat_by_rank(draft)
     _time_the_deal(draft)
-    _ask_new_phones_about_alcohol(draft)
+    _forget_drinks_of_other_phones(draft)
 
 
 def _only_restores(draft: Draft) -> bool:
@@ -128,10 +128,12 @@ def _time_the_deal(draft: Draft) -> None:
         draft.add(DealTimed(draft.occasion.at + seconds * 1000))
 
 
-def _ask_new_phones_about_alcohol(draft: Draft) -> None:
-    """A choice of alcohol belongs to the device that made it, and does not come with a seat."""
+def _forget_drinks_of_other_phones(draft: Draft) -> None:
+    """Alcohol never comes with a seat, nor does anything that a seat's borrower chose."""
+    before = draft.party.access
     for player, choice in draft.game.ledger.choices.items():
-        if choice.drink == "alcohol" and draft.access.phone_of(
-            player
-        ) != draft.party.access.phone_of(player):
+        phone = draft.access.phone_of(player)
+        if choice.drink == "none" or phone == before.phone_of(player):
+            continue
+        if choice.drink == "alcohol" or phone in before.owners.get(player, ()):
             draft.add(DrinkChosen(player, Choice(limit=choice.limit)))

@@ -17,7 +17,7 @@ def judge(rules: Settings, question: Question) -> Verdict:
     question = checked(rules, question)
     pile = Pile(revolution=question.reversed)
     for cards in question.pile:
-        if not readings_of(rules, cards, pile.runs_down):
+        if not readings_of(rules, cards, pile.descending):
             raise Malformed(
                 "bad_pile", "The pile cannot hold “{play}”: that is not a play.", play=faces(cards)
             )

@@ -59,8 +59,9 @@ def _of_the_ruling(rules: Settings, ruling: Ruling) -> Found:
 def _of_the_cards(rules: Settings, pile: Pile, play: Play) -> Found:
     for key, (rank, effect) in _FOR_EACH_CARD.items():
         yield effect, getattr(rules, key) * play.holds(rank)
-    yield "social", rules.red_threes and bool({"3C", "3S"} & {*play.cards})
+    yield "social", rules.red_threes and play.has_black_three
     yield "social", rules.joker == "social" and play.rank == JOKER
+    yield "clears", play.rank == rules.clear_card  # Even as Diablo.
     yield "next_lower", rules.sevens and play.rank == "7"
     yield "transparent", is_transparent(rules, pile, play)
 
@@ -78,12 +79,12 @@ def _of_the_pile(rules: Settings, pile: Pile, play: Play) -> Found:
     if rules.social != "none" and pile.streak_with(play) >= 4:
         yield "social", 1
         yield "clears", rules.social == "clears"
-    if rules.run_bonus and _climbs(rules, (*pile.plays[-2:], play), pile.runs_down):
+    if rules.run_bonus and _climbs(rules, (*pile.plays[-2:], play), pile.descending):
         yield "run_bonus", play.count
 
 
-def _climbs(rules: Settings, plays: tuple[Play, ...], runs_down: bool) -> bool:
-    steps = {*pairwise(ranks_in_order(rules)[:: -1 if runs_down else 1])}
+def _climbs(rules: Settings, plays: tuple[Play, ...], descending: bool) -> bool:
+    steps = {*pairwise(ranks_in_order(rules)[:: -1 if descending else 1])}
     return len(plays) == 3 and all(
         (one.rank, next_one.rank) in steps and one.count == next_one.count
         for one, next_one in pairwise(plays)

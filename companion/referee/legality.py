@@ -26,7 +26,7 @@ _POWERS_OUT_OF_TURN = (powers.shared_revolution, powers.speed_social)
 
 def ruling_on(rules: Settings, pile: Pile, cards: tuple[str, ...], out_of_turn: bool) -> Ruling:
     """The first legal reading of the cards. With none, why the likeliest reading is not."""
-    plays = readings_of(rules, cards, pile.runs_down)
+    plays = readings_of(rules, cards, pile.descending)
     if not plays:
         return Ruling(False, "no_shape", shapes_allowed(rules), Play("none", cards))
     rulings = [(_out_of_turn if out_of_turn else _in_turn)(rules, pile, play) for play in plays]
@@ -97,8 +97,8 @@ def _breaks_lock(pile: Pile, play: Play) -> Ruling | None:
 
 def _by_strength(rules: Settings, pile: Pile, top: Play, play: Play) -> Ruling:
     strict = play.shape == "run" and rules.runs == "strict"
-    rank, suit = strength_of(rules, play, pile.runs_down, weakest_card=strict)
-    top_rank, top_suit = strength_of(rules, top, pile.runs_down)
+    rank, suit = strength_of(rules, play, pile.descending, weakest_card=strict)
+    top_rank, top_suit = strength_of(rules, top, pile.descending)
     names = {"top": name_of(rules, top)}
     why = _direction(rules, pile)
     if rank > top_rank:

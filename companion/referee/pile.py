@@ -31,7 +31,7 @@ class Pile(Struct, frozen=True):
         return self.in_revolution != self.jack_back
 
     @property
-    def runs_down(self) -> bool:
+    def descending(self) -> bool:
         """Whether the next play must be lower."""
         return self.reversed != self.next_lower
 
@@ -59,8 +59,10 @@ class Pile(Struct, frozen=True):
         if "transparent" in effects:
             pile = replace(pile, next_lower=self.next_lower and not rules.tens_end_effects)
             return pile if self.top else replace(pile, top=play, rank_open=True)
-        if ruling.code == "shared_revolution" and self.top:
-            play = replace(play, cards=self.top.cards + play.cards)
+        if ruling.code == "shared_revolution":
+            play = replace(
+                play, cards=tuple(card for each in pile.plays for card in each.cards)[-3:]
+            )
         return replace(pile, top=play, rank_open=False, next_lower="next_lower" in effects)
 
 

@@ -20,7 +20,7 @@ def clearing_power(rules: Settings, play: Play) -> str | None:
     threes = play.rank == "3"
     powers = {
         "The clearing card goes on any pile.": play.rank == rules.clear_card,
-        "Red 3s go on any pile.": rules.red_threes and threes and not {"3C", "3S"} & {*play.cards},
+        "Red 3s go on any pile.": rules.red_threes and threes and not play.has_black_three,
         "Two or more 3s go on any pile.": rules.threes_hold and threes and play.count > 1,
         "A 6 with a 9 goes on any pile.": play.shape == "six_nine",
         "A joker goes on any pile, at any time.": rules.joker == "social" and play.rank == JOKER,
@@ -82,14 +82,12 @@ def clearing_play(rules: Settings, pile: Pile, play: Play) -> Ruling | None:
 
 
 def shared_revolution(rules: Settings, pile: Pile, play: Play) -> Ruling | None:
-    top = pile.top
-    if not (
-        rules.shared_revolution and rules.threes_revolt and top and top.rank == play.rank == "3"
-    ):
+    if not (rules.shared_revolution and rules.threes_revolt and play.rank == "3"):
         return None
-    sentence = say("Anyone may make the 3s on top up to three.")
-    return (
-        Ruling(True, "shared_revolution", sentence, play) if top.count + play.count == 3 else None
+    if not play.count < pile.streak_with(play) == 3:
+        return None
+    return Ruling(
+        True, "shared_revolution", say("Anyone may make the 3s on top up to three."), play
     )
 
 

@@ -42,6 +42,10 @@ class Play(Struct, frozen=True):
         """Whether it is a poker hand that goes by its three or its four."""
         return POKER_HANDS[self.hand] in ("full house", "four of a kind")
 
+    @property
+    def has_black_three(self) -> bool:
+        return "3C" in self.cards or "3S" in self.cards
+
     def holds(self, rank: str) -> int:
         """How many cards have this rank's power. Wild ones do in a set, but not in a run."""
         if self.shape == "set":
@@ -49,7 +53,7 @@ class Play(Struct, frozen=True):
         return sum(rank_of(card) == rank for card in self.cards)
 
 
-def readings_of(rules: Settings, cards: tuple[str, ...], runs_down: bool) -> list[Play]:
+def readings_of(rules: Settings, cards: tuple[str, ...], descending: bool) -> list[Play]:
     """In order of preference: a set before a run, and the strongest run first."""
     naturals = [card for card in cards if card != JOKER]
     if not naturals:
@@ -66,7 +70,7 @@ def readings_of(rules: Settings, cards: tuple[str, ...], runs_down: bool) -> lis
     elif rules.six_nine and len(cards) == 2 and ranks == {"6", "9"}:
         readings.append(Play("six_nine", cards))
     if rules.runs != "none":
-        readings.extend(_runs(rules, cards, naturals)[:: 1 if runs_down else -1])
+        readings.extend(_runs(rules, cards, naturals)[:: 1 if descending else -1])
     if rules.poker_hands and (hand := _poker_hand(rules, cards)):
         readings.append(Play("poker", cards, hand=POKER_HANDS.index(hand)))
     return readings

@@ -13,10 +13,10 @@ _ABOVE_ALL = 100
 
 
 def strength_of(
-    rules: Settings, play: Play, runs_down: bool, weakest_card: bool = False
+    rules: Settings, play: Play, descending: bool, weakest_card: bool = False
 ) -> Strength:
     """Of a run, that of its best card, or of its `weakest_card`."""
-    sign = -1 if runs_down else 1
+    sign = -1 if descending else 1
     deciding = play.cards
     ranks: tuple[float, ...]
     if play.shape == "set":

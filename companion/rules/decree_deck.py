@@ -7,7 +7,7 @@ import msgspec
 
 from companion.rules.settings import Settings
 
-Effect = Literal["henchman", "double_socials", "waterfall", "chain"]
+CardEffect = Literal["henchman", "double_socials", "waterfall", "chain"]
 
 
 class DecreeCard(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -15,7 +15,7 @@ class DecreeCard(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     text: str
     with_drinks: str | None = None
-    effect: Effect | None = None
+    effect: CardEffect | None = None
     """What the app itself does about it. A card with none is broken, and called out."""
 
     switch: dict[str, object] | None = None

@@ -7,9 +7,9 @@ from msgspec import Struct
 from companion.party.decrees import Decree, Naming
 from companion.party.game import Game
 from companion.party.players import PlayerId
-from companion.party.powers import binds
+from companion.party.powers import Powers, binds
 from companion.rules.clashes import clash_in
-from companion.rules.decree_deck import DECK, DecreeCard, Effect
+from companion.rules.decree_deck import DECK, CardEffect, DecreeCard
 from companion.rules.settings import CARD_RULES, DEFAULTS, RULES, Settings, amend
 from companion.rules.titles import title_set
 from companion.rules.wording import book_line, matters, value_in_words
@@ -20,7 +20,7 @@ class DecreeDetails(Struct, omit_defaults=True):
     name: str
     byline: str
     notes: list[str]
-    effect: Effect | None = None
+    effect: CardEffect | None = None
     callable: bool = False
     own: bool = False
     """In the author's own words, so its name is only how it begins."""
@@ -67,13 +67,14 @@ def details_of(game: Game, decree: Decree) -> DecreeDetails:
         _notes(game, decree),
         decree.effect,
         own=decree.text is not None,
-        dormant=not binds(game, decree) and not decree.switch,
+        dormant=not binds(game, decree),
         callable=decree.can_be_broken,
         exempt=exempt,
     )
 
 
-def deck_for(game: Game, author: PlayerId | None) -> list[DeckCard]:
+def deck_for(powers: Powers) -> list[DeckCard]:
+    game, author = powers.game, powers.ruler
     me = game.name(author) if author else ""
     ruled = {decree.card for decree in game.decrees if not decree.by_dealer}
     someone = say("Whoever you pick")
@@ -90,7 +91,7 @@ def deck_for(game: Game, author: PlayerId | None) -> list[DeckCard]:
         for key, card in DECK.items()
         if card.suits(game.settings)
         and (key not in ruled or card.appoints or card.names_ruler)
-        and (card.switch is None or _can_switch(game, card.switch))
+        and (card.switch is None or (powers.may_switch_cards and _can_switch(game, card.switch)))
     ]
     group = say("Switch a card rule")
     return deck + [
@@ -105,6 +106,7 @@ def deck_for(game: Game, author: PlayerId | None) -> list[DeckCard]:
             switch,
         )
         for switch in _switches(game)
+        if powers.may_switch_cards
     ]
 
 
@@ -152,7 +154,7 @@ def _notes(game: Game, decree: Decree) -> list[str]:
     president, title = game.ranks.president, title_set(game.settings.titles).top[0]
     notes = {
         say("Costs {penalties}.", penalties=penalties_in_words(decree.cost)): decree.can_be_broken,
-        say("Binds only during deals."): decree.by_dealer and not decree.switch,
+        say("Binds only during deals."): decree.by_dealer,
         _when_switched(game, decree): decree.switch is not None,
         say("Ends with this hand."): decree.life == "term",
         say("Ends with this match."): decree.life == "match",

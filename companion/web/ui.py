@@ -43,7 +43,7 @@ def read_journal(code: str) -> Response:
 @ui.get("/parties/<code>/deck")
 def read_deck(code: str) -> Response:
     game = open_party(code).party.game
-    return json_reply(deck_for(game, Powers(game, now()).ruler))
+    return json_reply(deck_for(Powers(game, now())))
 
 
 @ui.get("/parties/<code>/ledger")

@@ -1,15 +1,20 @@
+import sys
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.chromium import chromium_on_path
 from tests.support.screens import Screen
+from tests.support.server import Server
 
 # A made-up name is not a secure context, just like a laptop on home Wi-Fi. Nothing else resolves.
 ARGUMENTS = [
-    "--host-resolver-rules=MAP party.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--host-resolver-rules=MAP *.test 127.0.0.1, "
+    "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
     "--no-proxy-server",
+    "--ignore-certificate-errors",  # The HTTPS proxy in the tests signs its own.
 ]
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
@@ -19,24 +24,37 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")
-def chromium():
+def launcher():
+    """Chromium, and the options to launch it with."""
     with sync_playwright() as playwright:
         path = chromium_on_path() or playwright.chromium.executable_path
         if not Path(path).exists():
             pytest.skip("browser tests: Chromium is not installed")
-        browser = playwright.chromium.launch(executable_path=path, args=ARGUMENTS)
+        yield playwright.chromium, {"executable_path": path, "args": ARGUMENTS}
+
+
+@pytest.fixture(scope="session")
+def chromium(launcher):
+    kind, options = launcher
+    with kind.launch(**options) as browser:
         yield browser
-        browser.close()
 
 
 @pytest.fixture
 def new_screen(chromium):
-    """Each screen is a browser of its own. A script error or a CSP breach fails the test."""
+    """Each screen is a browser of its own. A script error, a CSP breach or a foreign fetch fails."""
     contexts, errors = [], []
 
     def note(message):
         if "Content Security Policy" in message.text:
             errors.append(message.text)
+
+    def note_origin(page, request):
+        if (
+            not request.is_navigation_request()
+            and urlsplit(request.url)[:2] != urlsplit(page.url)[:2]
+        ):
+            errors.append(f"{page.url} fetched {request.url}")
 
     def make(**options):
         contexts.append(chromium.new_context(**options))
@@ -44,6 +62,7 @@ def new_screen(chromium):
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: errors.append(error.stack))
         page.on("console", note)
+        page.on("request", lambda request: note_origin(page, request))
         return Screen(page)
 
     yield make
@@ -78,3 +97,13 @@ def seated(site, host, new_phone):
         return phone
 
     return seat
+
+
+@pytest.fixture
+def movable_server(tmp_path):
+    listing = tmp_path / "addresses"
+    listing.write_text("192.168.1.20")
+    with Server(
+        tmp_path, command=(sys.executable, "-m", "tests.support.movable", listing)
+    ) as server:
+        yield server.url, lambda *ips: listing.write_text(" ".join(ips))

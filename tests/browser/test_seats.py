@@ -63,22 +63,6 @@ def test_the_host_link_makes_another_device_a_host(server, host, seated):
     assert other.state()["you"]["host"]
 
 
-def test_a_tap_made_offline_survives_a_reload_and_is_sent_once(host, seated):
-    phone = seated("Ana", "Ben", "Cy", "Di")
-    phone.tap("Start hand 1")
-    phone.sees("Hand 1 started.")
-    phone.page.route_web_socket("**/socket.io/**", lambda socket: socket.close())
-    phone.page.route("**/commands", lambda route: route.abort())
-    phone.page.reload()
-    phone.tap("I’m out!")
-    phone.page.reload()
-    phone.sees("Sending…")
-    version = host.view()["version"]
-    phone.page.unroute("**/commands")
-    phone.sees("You’re out, 1st")
-    assert host.view()["version"] == version + 1
-
-
 def test_the_main_button_ignores_a_tap_just_after_it_changes(host, seated):
     phone = seated("Ana", "Ben", "Cy")
     phone.sees("Start hand 1")

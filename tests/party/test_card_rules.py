@@ -1,5 +1,6 @@
 import pytest
 
+from companion.party.powers import Powers
 from companion.referee import Question
 from companion.views.decrees import deck_for
 from companion.views.rulings import answer_to
@@ -34,7 +35,7 @@ def test_a_decree_switches_a_rule_from_the_next_hand_and_back_when_it_ends(ruled
 
 def test_a_switch_that_would_clash_is_neither_offered_nor_taken(ruled):
     ruled.seat(sevens=True)
-    offered = [card.switch for card in deck_for(ruled.game, None)]
+    offered = [card.switch for card in deck_for(Powers(ruled.game, ruled.now))]
     assert {"sevens": False} in offered
     assert {"seven_pass": True} not in offered
     with refused("clash"):

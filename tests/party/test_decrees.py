@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from companion.party.powers import Powers
 from companion.rules.decree_deck import DECK
 from companion.rules.refusals import Refusal
 from companion.views.decrees import deck_for
@@ -177,4 +178,29 @@ def test_every_card_can_be_decreed_and_speaks_of_drinking_only_with_drinks_on(ru
     ruled.decree("Ana", card=card, player="Ben")
     (text,) = texts(ruled)
     assert "{" not in text
-    assert drinks or not DRINKING_WORDS.search(f"{text} {deck_for(ruled.game, None)}")
+    assert drinks or not DRINKING_WORDS.search(f"{text} {deck_for(Powers(ruled.game, ruled.now))}")
+
+
+def test_a_former_president_cannot_repeal_by_undoing(four):
+    four.play_hand("Ben", "Ana", "Cy")
+    entry = four.send("decree", by="Ben", text="No humming")
+    four.play_hand("Cy", "Ana", "Ben")
+    with refused("too_late"):
+        four.undo(entry, by="Ben")
+
+
+def test_a_dealers_decree_cannot_change_the_cards(ruled):
+    ruled.seat(dealer_powers=True)
+    with refused("not_binding"):
+        ruled.decree("Di", card="six_nine")
+
+
+def test_when_someone_with_a_duty_leaves_it_passes_on_at_once(table):
+    table.seat(*"ABCDEF")
+    table.play_hand(*"ABCDE")
+    table.decree("A", card="henchman", player="C")
+    for name in "ACF":
+        table.send("remove_player", player=name)
+    assert table.names(table.view.screen.court.holders.enforcers) == ["B"]
+    assert (table.names([table.view.dealer]), table.trades()) == (["E"], [("E", "B", 2)])
+    assert "You lead." in table.todo("B")

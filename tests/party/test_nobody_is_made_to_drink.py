@@ -103,3 +103,32 @@ def test_a_penalty_is_declined_quietly_at_no_cost_and_for_good(bar):
     assert (had(bar, "Ben"), bar.last_news(), bar.points()) == ((0, 0), news, points)
     with refused("final"):
         bar.undo(declined)
+
+
+def test_borrowing_a_drivers_seat_is_no_way_to_change_it(bar):
+    bar.send("set_drink", by="Di", drink="none", driving=True)
+    bar.send("claim", player="Di")
+    bar.send("approve_claim", claim=bar.view.claims[0].id)
+    with refused("driving"):
+        bar.send("set_drink", drink="soft")
+    bar.send("claim", by="Di", player="Di")
+    assert bar.send("set_drink", by="Di", drink="soft")
+
+
+def test_a_waived_mark_never_comes_back_as_a_sip(bar):
+    bar.send("call_out", decree=bar.decree("Ana", card="no_names"), player="Cy")
+    waiver = bar.send("waive", by="Ana", penalty=0)
+    bar.send("set_drink", by="Cy", drink="soft")
+    bar.undo(waiver)
+    assert had(bar, "Cy") == (0, 1)
+
+
+def test_a_declined_sip_for_last_place_stays_declined(bar):
+    bar.seat(rank_penalty="last")
+    bar.send("foul", player="Ben")
+    end = bar.go_out("Ana", "Cy")
+    bar.send("decline", by="Ben", penalty=0)
+    bar.undo(end)
+    bar.go_out("Cy")
+    bar.send("foul", hand=2, player="Ana")
+    assert had(bar, "Ben") == (0, 0)

@@ -101,6 +101,8 @@ def ask(settings, written, **flags):
             "locks_suit",
         ),
         ({"sweepers": True}, "9C 9D 9H 9S / 2C 3D / 4C", {}, "leads", ""),
+        (THREES | {"equal": "allowed"}, "3C / 3D / 3H", {}, "shared_revolution", "reverses"),
+        ({"diablo": True, "clear_card": "6"}, "KC / 6C 6D 6H", {}, "diablo", "clears"),
         ({}, "10h / j♥", {}, "beats", ""),
     ],
 )

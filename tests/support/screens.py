@@ -4,12 +4,15 @@ import io
 import re
 
 import zxingcpp
+from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.support.server import CHECKOUT
+from tests.support.server import CHECKOUT, wait_for
 
 SCREENSHOTS = CHECKOUT / "tests" / "screenshots"
+AXE = Axe()
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 
 def read_qr(png):
@@ -40,6 +43,27 @@ class Screen:
         tiles = self.top.locator(".tile, .row.option")
         tiles.filter(has=self.page.get_by_text(name, exact=True)).first.click()
         self.taps += 1
+
+    def tap_at(self, name, moment):
+        """Tap at this time on the clock, or with None just wait until it could be tapped."""
+        button = self.page.get_by_role("button", name=re.compile(f"^{name}")).first
+        expect(button).to_be_enabled()
+        button.evaluate(
+            """(button, moment) => {
+              window.tapped = false;
+              const tap = () => (button.click(), (window.tapped = true));
+              if (moment) setTimeout(tap, moment - Date.now());
+            }""",
+            moment,
+        )
+
+    def is_kept_offline(self):
+        """Wait until the service worker holds this page and its rule book."""
+        kept = """async () => {
+          const urls = [location.href, `${location.href}/rules`, "../ui/catalogue"];
+          return (await Promise.all(urls.map((url) => caches.match(url)))).every(Boolean);
+        }"""
+        wait_for(lambda: self.page.evaluate(kept))
 
     def tab(self, name):
         self.page.get_by_role("navigation").get_by_role("button", name=name).click()
@@ -78,13 +102,27 @@ class Screen:
             for row in rows
         }
 
-    def look(self, name, **options):
-        """Check that nothing sticks out sideways, and keep a picture for a person to look at."""
+    def look(self, name, audit=True, **options):
+        """Check that it fits and is accessible, and keep a picture for a person to look at."""
         self.page.screenshot(path=SCREENSHOTS / f"{name}.png", animations="disabled", **options)
         too_wide = self.page.locator("html, .page, .sheet-body, .sidebar").evaluate_all(
             "all => all.filter(e => e.scrollWidth > e.clientWidth).map(e => e.className)"
         )
         assert not too_wide, name
+        if audit:
+            self._audit(name)
+
+    def _audit(self, name):
+        found = AXE.run(
+            self.page, options={"resultTypes": ["violations"], "runOnly": WCAG}
+        ).response
+        serious = [
+            each for each in found["violations"] if each["impact"] in ("serious", "critical")
+        ]
+        assert not [
+            (each["id"], each["nodes"][0]["html"], each["nodes"][0]["failureSummary"])
+            for each in serious
+        ], name
 
     def _showing(self, text):
         return self.page.get_by_text(text).and_(self.page.locator(":visible:not(.unseen)"))

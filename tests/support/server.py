@@ -58,6 +58,10 @@ class Server:
         self._process.kill()
         self._process.wait()
 
+    @property
+    def pid(self):
+        return self._process.pid
+
     def printed(self):
         return self.output.read_text(encoding="utf-8")
 

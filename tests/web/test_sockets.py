@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from socketio.exceptions import ConnectionError as Refused
 
@@ -26,7 +28,10 @@ def test_both_doors_know_the_same_command_ids(host):
         assert socket.command({"id": "once", "type": "add_player", "name": "Ana"})["entry"] == entry
 
 
-@pytest.mark.parametrize("nonsense", [None, "join", [1], {"type": "join"}, {"id": b"bytes"}])
+@pytest.mark.parametrize(
+    "nonsense",
+    [None, "join", [1], {"type": "join"}, {"id": b"bytes"}, json.loads("[" * 20 + "]" * 20)],
+)
 def test_nonsense_is_refused_in_the_acknowledgement(host, nonsense):
     with host.socket() as socket:
         assert socket.command(nonsense)["error"]["code"] == "bad_command"

@@ -30,7 +30,8 @@ class SetDrink(Command, frozen=True, kw_only=True, tag="set_drink"):
         player = require_player(draft)
         old = draft.game.ledger.choice_of(player)
         new = self._choice(old)
-        if old.driving and not new.driving and player != draft.party.player_at(draft.device):
+        their_phone = draft.access.drivers.get(player) or draft.access.phone_of(player)
+        if old.driving and not new.driving and draft.device != their_phone:
             raise NotYours(
                 "driving",
                 "{name} is driving, and nobody else can change that.",

@@ -112,8 +112,8 @@ class PayBack(AboutPlayer, frozen=True, kw_only=True, tag="pay_back"):
     def decide(self, draft: Draft) -> None:
         game, president = draft.game, draft.game.ranks.president
         require_rule("payback", game.settings.payback)
-        if president is None or draft.actor != president:
-            raise NotYours("not_your_power", "Only the President pays back.")
+        if president is None or draft.actor != president or draft.powers.with_dealer:
+            raise NotYours("not_your_power", "Only the President pays back, while in power.")
         require_in(game, self.player)
         owed = [
             each for each in game.ledger.returnable_by(president) if each.cause.giver == self.player

@@ -12,7 +12,7 @@ from companion.party.events.scoring import FouledLate
 from companion.party.game import Game
 from companion.party.hand import Hand, Result
 from companion.party.moves import rescore, start_play
-from companion.party.penalising import penalise_low_places, withdraw_low_places
+from companion.party.penalising import penalise_low_places
 from companion.party.players import PlayerId, excluding, inserted
 from companion.rules.cards import read_card
 from companion.rules.refusals import NotNow, NotYours
@@ -138,9 +138,7 @@ class Foul(AboutPlayer, frozen=True, kw_only=True, tag="foul"):
         draft.add(FouledLate(hand.number, self.player))
         rescore(draft, hand, order, {**result.mishaps, self.player: "foul"})
         # Unlike a correction, this is part of the hand, so its penalties follow the new order.
-        if order != result.order:
-            withdraw_low_places(draft, hand.number)
-            penalise_low_places(draft, draft.game.past[hand.number - 1])
+        penalise_low_places(draft, draft.game.past[hand.number - 1])
 
 
 _WITHOUT_CARDS = {

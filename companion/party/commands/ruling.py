@@ -61,6 +61,10 @@ class MakeDecree(Command, frozen=True, kw_only=True, tag="decree"):
             draft.add(Repealed(decree_in_force(game, self.replaces).id))
         require_room_for_decree(draft.game, had=len(game.decrees) if self.replaces else 0)
         if decree.switch:
+            if not powers.may_switch_cards:
+                raise NotNow(
+                    "not_binding", "That decree would end before it could change the cards."
+                )
             coming = draft.game.next_settings
             if without_clash(amend(coming, decree.switch)) == coming:
                 raise NotNow("already_decreed", "The table plays that way already. Pick another.")
@@ -112,7 +116,7 @@ def _use_right(draft: Draft) -> None:
         require_ruler(draft)
     if refusal := draft.powers.why_no_decree():
         raise refusal
-    draft.add(RightUsed(draft.powers.ruling))
+    draft.add(RightUsed(draft.powers.right))
 
 
 def _says_the_same(one: Decree, other: Decree) -> bool:

@@ -2,6 +2,8 @@
 
 from companion.party.commands.base import Command, Number
 from companion.party.draft import Draft
+from companion.party.events.penalties import PenaltyLifted
+from companion.party.events.power import Decreed, Repealed
 from companion.party.log import UNDO_DEPTH
 from companion.party.undo import is_final, take_back, undoers
 from companion.rules.refusals import Malformed, NotNow, NotYours
@@ -31,4 +33,7 @@ class Undo(Command, frozen=True, kw_only=True, tag="undo"):
             raise NotYours("not_your_entry", "Only whoever did that, or a host, can undo it.")
         if is_final(step):
             raise NotNow("final", "That cannot be undone.")
+        used_power = isinstance(step.deed, Decreed | Repealed | PenaltyLifted)
+        if used_power and not draft.is_host and step.after.ranks.term != draft.game.ranks.term:
+            raise NotNow("too_late", "That term of office is over. Only a host can undo it now.")
         take_back(draft, step)

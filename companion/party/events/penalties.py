@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from companion.party.access import Access, Device
 from companion.party.events.base import Event
 from companion.party.game import Game
 from companion.party.ledger import Award, Cause, Choice, Lifting, Penalty
@@ -54,6 +55,15 @@ class DrinkChosen(Event, frozen=True, tag="drink_chosen"):
     def fold(self, game: Game) -> Game:
         choices = {**game.ledger.choices, self.player: self.choice}
         return replace(game, ledger=replace(game.ledger, choices=choices))
+
+    def fold_access(self, access: Access, device: Device) -> Access:
+        drivers = {
+            player: phone for player, phone in access.drivers.items() if player != self.player
+        }
+        said_on = access.drivers.get(self.player) or access.phone_of(self.player)
+        if self.choice.driving and said_on:
+            drivers[self.player] = said_on
+        return replace(access, drivers=drivers)
 
 
 def _amending(game: Game, penalty: int, **changes: object) -> Game:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from companion.party.decrees import Decree, Round, Ruling, Statutes
+from companion.party.decrees import Decree, Round, Statutes, UsedRight
 from companion.party.events.base import Event
 from companion.party.events.play import HandEvent
 from companion.party.game import Game
@@ -39,19 +39,19 @@ class Reinstated(StatuteEvent, frozen=True, tag="reinstated"):
 
 
 class RightUsed(StatuteEvent, frozen=True, tag="right_used"):
-    ruling: Ruling
+    right: UsedRight
 
     def fold_statutes(self, statutes: Statutes) -> Statutes:
-        return replace(statutes, rulings=(*statutes.rulings, self.ruling))
+        return replace(statutes, used_rights=(*statutes.used_rights, self.right))
 
 
 class RightReturned(StatuteEvent, frozen=True, tag="right_returned"):
-    ruling: Ruling
+    right: UsedRight
 
     def fold_statutes(self, statutes: Statutes) -> Statutes:
-        rulings = [*statutes.rulings]
-        rulings.remove(self.ruling)
-        return replace(statutes, rulings=tuple(rulings))
+        used_rights = [*statutes.used_rights]
+        used_rights.remove(self.right)
+        return replace(statutes, used_rights=tuple(used_rights))
 
 
 class RoundSet(StatuteEvent, frozen=True, tag="round_set"):

@@ -10,7 +10,7 @@ from companion.party.players import PlayerId, excluding
 from companion.party.ranks import Ranks
 from companion.rules.settings import Settings
 
-Cause = Literal[
+RankCause = Literal[
     "hand", "draw", "set", "swap", "impeachment", "reversal", "presence", "new_match", "undo"
 ]
 
@@ -25,7 +25,7 @@ class RulesSet(Event, frozen=True, tag="rules_set"):
 
 
 class RanksChanged(Event, frozen=True, tag="ranks_changed"):
-    cause: Cause
+    cause: RankCause
     ranks: Ranks
 
     def fold(self, game: Game) -> Game:

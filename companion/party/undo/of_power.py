@@ -1,11 +1,14 @@
 """Inverses of decrees and penalties."""
 
-from companion.party.checks import require_room_for_decree
+from msgspec.structs import astuple
+
+from companion.party.checks import require_room_for_decree, require_rule
 from companion.party.draft import Draft
 from companion.party.events import penalties, power
 from companion.party.game import Game
+from companion.party.ledger import Award
 from companion.party.penalising import award
-from companion.party.undo.inverse import reverse
+from companion.party.undo.inverse import overtaken, reverse
 
 
 @reverse.register
@@ -17,6 +20,7 @@ def _decreed(event: power.Decreed, draft: Draft, was: Game) -> bool:
 
 @reverse.register
 def _repealed(event: power.Repealed, draft: Draft, was: Game) -> bool:
+    require_rule("decrees", draft.game.settings.decrees != "off")
     require_room_for_decree(draft.game, had=len(was.decrees))
     draft.add(power.Reinstated(event.decree))
     return True
@@ -24,7 +28,7 @@ def _repealed(event: power.Repealed, draft: Draft, was: Game) -> bool:
 
 @reverse.register
 def _right_used(event: power.RightUsed, draft: Draft, was: Game) -> bool:
-    draft.add(power.RightReturned(event.ruling))
+    draft.add(power.RightReturned(event.right))
     return True
 
 
@@ -47,7 +51,11 @@ def _deal_timed(event: power.DealTimed, draft: Draft, was: Game) -> bool:
 def _penalised(event: penalties.Penalised, draft: Draft, was: Game) -> bool:
     first = len(was.ledger.penalties)
     for penalty in draft.game.ledger.penalties[first : first + len(event.awards)]:
-        draft.add(penalties.PenaltyLifted(penalty.id, "withdrawn"))
+        if penalty.returned:
+            raise overtaken()
+        # A hand's own penalty stays declined, so that ending the hand again does not bring it back.
+        if not (penalty.lifted == "declined" and penalty.cause.hand):
+            draft.add(penalties.PenaltyLifted(penalty.id, "withdrawn"))
     return True
 
 
@@ -56,8 +64,10 @@ def _penalty_lifted(event: penalties.PenaltyLifted, draft: Draft, was: Game) -> 
     penalty = draft.game.ledger.penalties[event.penalty]
     if penalty.lifted != event.how:
         return False
-    afresh = award(draft.game, penalty.award.player, penalty.award.count)
-    draft.add(penalties.PenaltyRestored(penalty.id, afresh))
+    # A sip may have to come back as a mark, but a mark never comes back as a sip.
+    player, sips, marks = astuple(penalty.award)
+    again = award(draft.game, player, sips)
+    draft.add(penalties.PenaltyRestored(penalty.id, Award(player, again.sips, again.marks + marks)))
     return True
 
 

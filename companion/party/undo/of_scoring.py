@@ -40,5 +40,7 @@ def _match_started(event: scoring.MatchStarted, draft: Draft, was: Game) -> bool
     game = draft.game
     if game.match != event.fold(was).match or game.hands_started != was.hands_started:
         return False
+    if any(decree.match == game.match.number for decree in game.decrees):
+        return False
     draft.add(scoring.MatchWithdrawn())
     return True

@@ -14,7 +14,7 @@ from companion.rules.refusals import NotNow
 @reverse.register
 def _rules_set(event: table.RulesSet, draft: Draft, was: Game) -> bool:
     current = draft.game.agreed == event.settings
-    if was.agreed.powers_from_start:
+    if was.agreed.powers_from_start or was.hands_started != draft.game.hands_started:
         require_amendable(draft.game, was.agreed)
     draft.add(table.RulesSet(was.preset, was.agreed, was.own_name))
     return current

@@ -5,7 +5,7 @@ from companion.party.events.people import Seated
 from companion.party.events.scoring import HandReopened
 from companion.party.events.table import RanksChanged
 from companion.party.game import Game
-from companion.party.penalising import withdraw_low_places
+from companion.party.penalising import penalise_low_places
 from companion.party.players import among
 from companion.rules.refusals import NotNow
 
@@ -26,7 +26,7 @@ def reopen_hand(draft: Draft, number: int) -> None:
         raise NotNow("too_late", "Play has moved on from that hand. Fix it under Scores instead.")
     closed = draft.game.past[-1]
     draft.add(HandReopened(number))
-    withdraw_low_places(draft, number)
+    penalise_low_places(draft, draft.game.hand)
     if draft.game.ranks.term != closed.ranks.term:
         draft.add(RanksChanged("undo", closed.ranks))
     moved = among(draft.game.chairs, closed.seating) != closed.seating

@@ -30,7 +30,7 @@ export function DeckSheet() {
       <div class="chips">
         <button class="chip" disabled=${!deck.length} onClick=${draw}>Draw one</button>
         <button class="chip" onClick=${() => draft()}>Write my own</button>
-        <button class="chip" aria-pressed=${switching} onClick=${() => setSwitching(!switching)}>Switch a card rule</button>
+        <button class="chip" hidden=${!everything.some((card) => card.switch)} aria-pressed=${switching} onClick=${() => setSwitching(!switching)}>Switch a card rule</button>
         ${view.decrees.length > 0 && html`<button class="chip" onClick=${() => open(html`<${RepealSheet} />`)}>Repeal one</button>`}
       </div>
       ${byGroup(deck).map(

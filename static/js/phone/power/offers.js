@@ -10,7 +10,7 @@ import { usePowers } from "./powers.js";
 /** What power lets this phone do right now, as rows for "Your part". */
 export function useOffers() {
   const { view, me, person, mayAct, send } = useParty();
-  const { court, holders, overdue, ruler, speaksFor, as } = usePowers();
+  const { court, holders, overdue, ruler, as } = usePowers();
   const { open } = useSheet();
   const { president } = view.screen;
   /** @type {Markup[]} */
@@ -22,7 +22,7 @@ export function useOffers() {
       html`<${Offer} icon="📜" text=${text} note=${holders.right} button="Decree" onTap=${decree} />`,
     );
   }
-  if (president && speaksFor(president)) {
+  if (president && president === ruler) {
     for (const [player, count] of Object.entries(court.payback)) {
       const note = `${person(player).name} gave ${president === me?.id ? "you" : person(president).name} ${penalties(count)}.`;
       const payBack = () => send("pay_back", { player, ...as(president) });

@@ -1,0 +1,106 @@
+from tests.support.screens import read_qr
+
+NAMES = ("Ana", "Ben", "Cy")
+
+
+def test_when_the_address_changes_the_host_lets_everyone_back_at_once(
+    server, site, laptop, new_phone
+):
+    laptop.page.goto(site)
+    laptop.tap("Start a party")
+    laptop.sees("Scan to join")
+    old = laptop.scanned()
+    phones = [new_phone().join(old, name) for name in NAMES]
+
+    # At a new address, no phone has its cookie.
+    new = old.replace("party.test", "moved.test")
+    for phone, name in zip(phones[:2], NAMES, strict=False):
+        phone.page.goto(new)
+        phone.tap_name(name)
+    laptop.sees("Let everyone back in")
+    laptop.look("table-claims")
+    laptop.tap("Let everyone back in")
+    phones[2].page.goto(new)
+    phones[2].sees("Take a seat")
+    phones[2].tap_name("Cy")
+    for phone, name in zip(phones, NAMES, strict=True):
+        phone.sees("You’re in!")
+        assert phone.page.locator(".me-strip .name").inner_text() == name
+
+
+def test_the_table_screen_shows_the_new_qr_code_when_the_laptops_address_changes(
+    laptop, movable_server
+):
+    url, move_to = movable_server
+    laptop.page.clock.install()
+    laptop.page.goto(url)
+    laptop.tap("Start a party")
+    laptop.sees("192.168.1.20")
+    move_to("10.0.0.7", "10.0.0.8")
+    laptop.page.clock.run_for(16_000)
+    laptop.sees("10.0.0.7:")
+    assert laptop.scanned().startswith("http://10.0.0.7:")
+    laptop.page.get_by_label("Try another address").select_option("10.0.0.8")
+    laptop.sees("10.0.0.8:")
+    laptop.look("table-addresses")
+    assert laptop.scanned().startswith("http://10.0.0.8:")
+
+
+def test_with_the_host_gone_play_goes_on_and_the_table_names_another(site, host, new_phone):
+    ana, ben, cy = (new_phone().join(f"{site}/p/{host.code}", name) for name in NAMES)
+    ana.page.close()
+    ben.tap("Start hand 1")
+    ben.tap("I’m out!")
+    ben.tap_name("Cy")
+    for phone in (ben, cy):
+        phone.tab("Table")
+        phone.tap("Name a new host")
+        phone.look("new-host")
+        phone.tap("Cy")
+    cy.sees("Cy is now a host.", "Lock the party")
+
+
+def test_a_host_locks_the_party_bars_a_phone_and_keeps_taps_to_their_owners(
+    site, host, seated, new_phone
+):
+    ana, url = seated("Ana", "Cy", "Di"), f"{site}/p/{host.code}"
+    ben = new_phone().join(url, "Ben")
+    ana.tab("Table")
+    ana.page.get_by_label("Own taps only").click()
+    ana.page.get_by_label("Lock the party").click()
+    ben.sees("The party is locked. Own taps only.")
+    ana.look("host-controls")
+    ben.tap("Start hand 1")
+    ben.sees("I’m out!", "At the table")
+    ana.tap_name("Ben")
+    ana.tap("Bar this phone")
+    ben.tap_name("Ben")
+    ben.sees("A host has barred this device")
+    ana.tap("Lift the bar on 1 device")
+    ana.sees("welcome again")
+    ben.type("Your name", "Ed")
+    ben.tap("Join")
+    ben.sees("This party is locked.")
+
+
+def test_when_nobody_gets_in_the_host_is_told_what_to_check_and_can_add_a_wifi_code(site, laptop):
+    sent = []
+    laptop.page.on("request", lambda request: sent.append(f"{request.url} {request.post_data}"))
+    laptop.page.on(
+        "websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame))
+    )
+    laptop.page.clock.install()
+    laptop.page.goto(site)
+    laptop.tap("Start a party")
+    laptop.tap("Add a Wi-Fi code")
+    laptop.type("Network name", "Café; 5G")
+    laptop.type("Password", 'hunter:2,"\\')
+    laptop.look("wifi-sheet")
+    laptop.tap("Save")
+    laptop.does_not_see("Can’t get in?")
+    code = laptop.page.get_by_role("img", name="Wi-Fi code").screenshot()
+    assert read_qr(code) == r"WIFI:T:WPA;S:Café\; 5G;P:hunter\:2\,\"\\;;"
+    laptop.page.clock.run_for(45_000)
+    laptop.sees("same Wi-Fi", "guest network", "firewall", "hotspot")
+    laptop.look("first-scan")
+    assert "hunter" not in str(sent)

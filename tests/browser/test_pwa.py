@@ -1,0 +1,62 @@
+"""Only these run on localhost, which counts as a secure context."""
+
+from tests.support.client import Client
+
+
+def test_chromium_finds_it_installable_where_the_context_is_secure(
+    launcher, server, host, tmp_path
+):
+    kind, options = launcher
+    with kind.launch_persistent_context(tmp_path, **options) as profile:
+
+        def objections(hostname):
+            page = profile.new_page()
+            page.goto(f"http://{hostname}:{server.port}/p/{host.code}")
+            answer = profile.new_cdp_session(page).send("Page.getInstallabilityErrors")
+            return [each["errorId"] for each in answer["installabilityErrors"]]
+
+        assert objections("localhost") == []
+        assert objections("party.test") == ["not-from-secure-origin"]
+
+
+def test_installed_it_opens_on_the_current_party_and_its_rule_book_offline(own_server, new_phone):
+    host, site = Client(own_server.url), f"http://localhost:{own_server.port}"
+    host.start_party()
+    phone = new_phone()
+    start_url = host.http.get(f"{host.url}/manifest.webmanifest?party={host.code}").json()[
+        "start_url"
+    ]
+    phone.page.goto(site + start_url)
+    phone.sees("Take a seat")
+    phone.join(phone.page.url, "Ana").is_kept_offline()
+    host.add_players("Ben", "Cy")
+    host.record_hand("Ana", "Ben", "Cy")
+    phone.sees("Won hand 1")
+
+    own_server.kill()
+    phone.page.goto(f"{site}/?resume=")
+    phone.sees("Won hand 1", "Reconnecting…")
+    phone.tab("Rules")
+    phone.page.get_by_role("link", name="Rule book").click()
+    phone.sees("How to play")
+
+
+def test_a_wake_lock_is_offered_only_where_there_is_one_and_taken_only_when_asked(
+    server, host, new_phone
+):
+    for hostname, offered in (("party.test", 0), ("localhost", 1)):
+        phone = new_phone().join(f"http://{hostname}:{server.port}/p/{host.code}", hostname)
+        phone.tab("Table")
+        phone.sees("This phone")
+        assert phone.page.get_by_label("Keep the screen on").count() == offered
+    phone.page.evaluate(
+        """() => {
+          const request = navigator.wakeLock.request.bind(navigator.wakeLock);
+          navigator.wakeLock.request = (kind) => request((window.asked = kind));
+        }"""
+    )
+    phone.tab("Now")
+    phone.tab("Table")
+    assert phone.page.evaluate("window.asked") is None
+    phone.page.get_by_label("Keep the screen on").check()
+    phone.page.wait_for_function("() => window.asked === 'screen'")

@@ -1,0 +1,15 @@
+"""The real server, with made-up network addresses that it reads from a file."""
+
+import sys
+from pathlib import Path
+
+from gevent import monkey
+
+monkey.patch_all()
+
+from companion import cli  # noqa: E402
+from companion.web.addresses import Address  # noqa: E402
+
+listing = Path(sys.argv.pop(1))
+cli.machine_addresses = lambda: [Address(ip, "wlan0") for ip in listing.read_text().split()]
+cli.serve()
