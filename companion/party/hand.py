@@ -82,8 +82,8 @@ class Hand(Struct, frozen=True):
     exits: Exits = Exits()
     ticks: tuple[Tick, ...] = ()
     trades_cancelled: bool = False
-    reversed: bool = False
-    """A revolution has turned the order of the cards over."""
+    reversed: bool | None = None
+    """Whether a revolution has turned the order over. None until the table calls one."""
     deadline: int | None = None
     """For the deal."""
     settings: Settings = DEFAULTS

@@ -10,11 +10,23 @@ from companion.rules.cards import faces
 from companion.rules.refusals import Malformed
 from companion.rules.settings import Settings
 
-__all__ = ["Question", "Verdict", "judge"]
+__all__ = ["Question", "Verdict", "holds_revolution", "judge"]
 
 
 def judge(rules: Settings, question: Question) -> Verdict:
     question = checked(rules, question)
+    pile = _pile_of(rules, question)
+    ruling = ruling_on(rules, pile, question.play, question.out_of_turn)
+    effects = effects_of(rules, pile, ruling, question) if ruling.legal else {}
+    return Verdict(ruling.legal, ruling.code, ruling.message, effects)
+
+
+def holds_revolution(rules: Settings, question: Question) -> bool:
+    """Whether the plays on the pile have turned the order over for the rest of the hand."""
+    return _pile_of(rules, checked(rules, question)).revolution != question.reversed
+
+
+def _pile_of(rules: Settings, question: Question) -> Pile:
     pile = Pile(revolution=question.reversed)
     for cards in question.pile:
         if not readings_of(rules, cards, pile.descending):
@@ -23,6 +35,4 @@ def judge(rules: Settings, question: Question) -> Verdict:
             )
         ruling = trusted_ruling(rules, pile, cards)
         pile = pile.after(rules, ruling, effects_of(rules, pile, ruling, Question((), cards)))
-    ruling = ruling_on(rules, pile, question.play, question.out_of_turn)
-    effects = effects_of(rules, pile, ruling, question) if ruling.legal else {}
-    return Verdict(ruling.legal, ruling.code, ruling.message, effects)
+    return pile

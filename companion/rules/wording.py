@@ -42,7 +42,11 @@ def _change_in_words(key: str, value: object) -> str:
     if "drinks" in (key, rule.needs):
         # The log outlives a change of rules, and with drinks off no screen may speak of them.
         return say("how penalties are taken")
-    return rule.name if rule.form == "lines" else f"{rule.name} ({value_in_words(key, value)})"
+    return (
+        rule.name
+        if value is True or rule.form == "lines"
+        else f"{rule.name} ({value_in_words(key, value)})"
+    )
 
 
 def book_line(key: str, value: object) -> str | None:

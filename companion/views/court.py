@@ -7,10 +7,11 @@ from msgspec import Struct
 
 from companion.party.decrees import MOST_DECREES, ROUND_MS
 from companion.party.events.penalties import Penalised
-from companion.party.events.play import RulingShown
+from companion.party.events.play import Fouled, RulingShown, WentOut
 from companion.party.events.power import Decreed
+from companion.party.events.scoring import HandScored
 from companion.party.game import Game
-from companion.party.log import Party
+from companion.party.log import Party, Step
 from companion.party.players import Order, PlayerId
 from companion.party.powers import Powers
 from companion.rules.refusals import Refusal
@@ -102,7 +103,7 @@ def _holders(powers: Powers) -> Holders:
     right = None
     if powers.ruler and not powers.why_no_decree():
         right = say(
-            "One, while the deal lasts" if powers.with_dealer else "One, until this hand ends"
+            "One, which binds only in deals" if powers.with_dealer else "One, until this hand ends"
         )
         if powers.game.settings.decrees == "any_time":
             right = say("As many as you like")
@@ -124,7 +125,10 @@ def _moment(party: Party) -> Moment | None:
         version, until = step.entry.version, step.entry.at + 5_000
         match None if step.undone else step.deed:
             case Decreed(decree):
-                heading = say("{name} decrees", name=party.game.name(decree.author))
+                heading = say(
+                    "{name} decrees, for deals only" if decree.by_dealer else "{name} decrees",
+                    name=party.game.name(decree.author),
+                )
                 name = "" if decree.text else name_of(decree)
                 return Moment(version, until, "decree", heading, name, text_of(party.game, decree))
             case RulingShown(question):
@@ -133,6 +137,9 @@ def _moment(party: Party) -> Moment | None:
                     return Moment(
                         version, until + 5_000, "ruling", say("The referee says"), "", "", answer
                     )
+            case WentOut() | HandScored() | Fouled() if drawn := _forfeit_drawn(party, step):
+                heading = say("A forfeit for {name}", name=party.game.name(drawn.player))
+                return Moment(version, until + 3_000, "decree", heading, "", drawn.why)
             case Penalised(cause) if cause.reason == "social":
                 return Moment(
                     version, until - 2_500, "social", "", say("Social!"), say("A penalty for all.")
@@ -140,19 +147,25 @@ def _moment(party: Party) -> Moment | None:
     return None
 
 
+def _added_by(party: Party, step: Step) -> list[PenaltyLine]:
+    """Those of an entry's penalties that still stand."""
+    game, (first, end) = (
+        party.game,
+        (len(each.ledger.penalties) for each in (step.before, step.after)),
+    )
+    return [line_of(game, each) for each in game.ledger.penalties[first:end] if not each.lifted]
+
+
+def _forfeit_drawn(party: Party, step: Step) -> PenaltyLine | None:
+    return next((line for line in _added_by(party, step) if line.reason == "forfeit"), None)
+
+
 def _notices(party: Party) -> list[Notice]:
     """The penalties that still stand from the last few moments of play, latest first."""
-    game, latest = party.game, party.recent[-1].entry.at
+    latest = party.recent[-1].entry.at
     notices: list[Notice] = []
     for step in reversed(party.recent):
         if step.entry.at < latest - NEWS_MS or len(notices) >= MOST_NOTICES:
             break
-        added = game.ledger.penalties[
-            len(step.before.ledger.penalties) : len(step.after.ledger.penalties)
-        ]
-        notices.extend(
-            Notice(step.entry.at + NEWS_MS, line_of(game, each))
-            for each in added
-            if not each.lifted
-        )
+        notices.extend(Notice(step.entry.at + NEWS_MS, line) for line in _added_by(party, step))
     return notices

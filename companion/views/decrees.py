@@ -61,8 +61,9 @@ def text_of(game: Game, decree: Decree) -> str:
 def details_of(game: Game, decree: Decree) -> DecreeDetails:
     president = game.ranks.president
     exempt = president if game.settings.president_exempt else None
+    appointee = f": {game.name(decree.appointee)}" if decree.card and decree.appointee else ""
     return DecreeDetails(
-        name_of(decree),
+        name_of(decree) + appointee,
         say("by {name}", name=game.name(decree.author)),
         _notes(game, decree),
         decree.effect,
@@ -135,7 +136,8 @@ def _switch_name(switch: Mapping[str, object]) -> str:
 
 
 def _switch_text(switch: Mapping[str, object]) -> str:
-    return book_line(*_switched(switch)) or say("The plain rule applies instead.")
+    key, value = _switched(switch)
+    return book_line(key, value) or say("No longer played: {rule}", rule=RULES[key].line)
 
 
 def penalties_in_words(count: int) -> str:

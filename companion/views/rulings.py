@@ -1,10 +1,11 @@
 """The referee, as a party's screens meet it."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from companion.party.game import Game
 from companion.party.players import PlayerId, clockwise_from, excluding
-from companion.referee import Question, Verdict, judge
+from companion.referee import Question, Verdict, holds_revolution, judge
 from companion.referee.question import with_suits
 from companion.referee.verdict import Effect
 from companion.rules.cards import RANKS, ranks_in_order
@@ -79,6 +80,13 @@ def answer_to(game: Game, question: Question, asker: PlayerId | None = None) -> 
             "After {asker}, it skips {names}.", asker=game.name(asker), names=skipped
         )
     return Answer(question, verdict.legal, verdict.message, [*follows.values()])
+
+
+def going_by_the_banner(game: Game, question: Question) -> Question:
+    """The banner shows the order now, and so already counts a revolution that is on the pile."""
+    rules, banner = game.card_rules, game.hand.reversed
+    on_the_pile = banner is not None and holds_revolution(rules, with_suits(rules, question))
+    return replace(question, reversed=bool(banner) != on_the_pile)
 
 
 def what_follows(verdict: Verdict) -> dict[Effect, str]:

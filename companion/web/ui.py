@@ -13,7 +13,7 @@ from companion.views.decrees import deck_for
 from companion.views.history import history_of
 from companion.views.journal import journal_of
 from companion.views.penalties import ledger_for
-from companion.views.rulings import answer_to
+from companion.views.rulings import answer_to, going_by_the_banner
 from companion.web import qr
 from companion.web.devices import digest, host_secret, this_device
 from companion.web.house import house, open_party
@@ -55,6 +55,8 @@ def read_ledger(code: str) -> Response:
 def ask_referee(code: str) -> Response:
     party = open_party(code).party
     question = read_json(_QUESTION, request.get_data(), "bad_request")
+    if "by-banner" in request.args:
+        question = going_by_the_banner(party.game, question)
     return json_reply(answer_to(party.game, question, party.player_at(this_device())))
 
 

@@ -68,7 +68,7 @@
  *   length: number}} Round
  * @typedef {{entry: number, until: number, kind: string, heading: string, name: string,
  *   text: string, ruling: Answer | null}} Moment
- * @typedef {{pile: string[][], play: string[]}} Question
+ * @typedef {{pile: string[][], play: string[], reversed?: boolean}} Question
  * @typedef {{question: Question, legal: boolean, reason: string, follows: string[]}} Answer
  * @typedef {{name: string | null, preset: string, settings: Settings}} RuleSet
  *

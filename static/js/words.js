@@ -36,6 +36,10 @@ export const spaced = (code) => `${code.slice(0, 3)} ${code.slice(3)}`;
 /** @param {number} count */
 export const penalties = (count) => counted(count, "penalty", "penalties");
 
+/** @param {PenaltyLine} line */
+export const sharedPenalty = ({ reason, count }) =>
+  reason === "forfeit" ? "Forfeit" : penalties(count);
+
 /**
  * What a penalty comes to, for its owner's eyes only.
  * @param {PenaltyLine} line

@@ -42,7 +42,7 @@ def chromium(launcher):
 
 @pytest.fixture
 def new_screen(chromium):
-    """Each screen is a browser of its own. A script error, a CSP breach or a foreign fetch fails."""
+    """Each is a browser of its own. A script error, a CSP breach or a foreign fetch fails."""
     contexts, errors = [], []
 
     def note(message):

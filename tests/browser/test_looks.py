@@ -3,6 +3,7 @@
 from itertools import combinations
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.support.names import CROWD
 
@@ -128,3 +129,39 @@ def test_at_320_px_with_doubled_text_nothing_scrolls_sideways(site, host, new_ph
         phone.look(f"large-{tab}", full_page=True)
     phone.tap("Can I play this?")
     phone.look("large-referee")
+
+
+def test_a_crowded_table_keeps_every_decree_in_view(site, host, seated, laptop):
+    me, *others = names = CROWD[:12]
+    phone = seated(
+        me,
+        *others,
+        preset="drinking",
+        settings={"decrees": "any_time", "max_decrees": 0, "dealer_powers": False},
+    )
+    laptop.page.goto(f"{site}/p/{host.code}/table")
+    host.record_hand(*others, me)
+    ruler = {"as": host.id(others[0])}
+    for card in (
+        "no_names",
+        "henchman",
+        "little_man",
+        "international",
+        "waterfall",
+        "forehead",
+        "ritual",
+    ):
+        host.send("decree", card=card, player=host.id(names[2]), **ruler)
+    host.send(
+        "decree",
+        text="Everyone must hum the national anthem of a made-up country when they pass",
+        **ruler,
+    )
+    phone.tap("Not drinking")
+    phone.tap("Start hand 2")
+    for screen in (phone, laptop):
+        screen.does_not_see("Ben decrees")
+    phone.look("12-decrees")
+    laptop.look("table-12-decrees")
+    expect(laptop.page.locator(".decrees li").last).to_be_in_viewport(ratio=1)
+    expect(phone.page.get_by_role("button", name="Social!").first).to_be_in_viewport(ratio=1)

@@ -68,7 +68,7 @@ def test_three_hands_of_drinking(host, laptop, party):
     taps = ben.taps
     play(ben, 1, "Ana", "Ben", "Flo")
     assert ben.taps - taps == 4
-    cy.sees("1 mark · For finishing low", "One, while the deal lasts")
+    cy.sees("1 mark · For finishing low", "binds only in deals")
     cy.look("dealer-powers")
     ana.sees("Cy may make a rule.")
     cy.tap("Dealt")
@@ -98,14 +98,15 @@ def test_three_hands_of_drinking(host, laptop, party):
     ben.does_not_see("Caught on")
     ben.tap("No Names")
     ben.tap_name("Cy")
-    cy.sees("1 mark · Caught on")
+    cy.sees("Caught on “No Names”")
     for phone in (ana, ben, cy):
         phone.tap("Social!")
     ben.tap("I passed")
-    ben.sees("For passing")
+    ben.sees("2 sips · For passing · Social!")
     ben.tap("Decline")
     finish(ben, "Ben", "Ana", "Flo")
     cy.sees("Forfeit")
+    laptop.sees("A forfeit for Cy")
     cy.look("forfeit")
 
     ana.tap("Start hand 3")
@@ -127,10 +128,10 @@ def test_three_hands_of_drinking(host, laptop, party):
     for button in ("Decree", "Repeal one", "No Names"):
         ana.tap(button)
     laptop.sees("“No Names” is repealed.")
-    assert had(host) == {"Ana": (2, 0), "Ben": (2, 0), "Cy": (0, 5), "Flo": (2, 0)}
+    assert had(host) == {"Ana": (2, 0), "Ben": (1, 0), "Cy": (0, 5), "Flo": (2, 0)}
     ben.tab("Scores")
     ben.tap("Penalties")
-    ben.sees("2 sips, 0 marks", "Waived", "Declined")
+    ben.sees("1 sip, 0 marks", "Waived", "Declined")
     ben.look("ledger")
 
 
@@ -150,7 +151,7 @@ def test_three_hands_of_dictator(host, laptop, party):
     ana.tap("2")
     ana.look("give")
     ana.tap_name("Cy")
-    cy.sees("2 marks · From Ana")
+    cy.sees("From Ana")
 
     play(ben, 2, "Cy", "Ben", "Flo")
     cy.sees("Ana gave you 2 penalties.")

@@ -83,7 +83,7 @@ def test_a_president_switches_a_card_rule(host, seated):
     phone.look("switches")
     phone.tap("Diablo")
     phone.tap("So be it")
-    phone.sees("New this hand: Diablo (On).")
+    phone.sees("New this hand: Exactly three 6s")
 
 
 def test_rules_are_named_kept_and_passed_on(site, seated, new_phone):

@@ -3,7 +3,7 @@ import pytest
 from companion.party.powers import Powers
 from companion.referee import Question
 from companion.views.decrees import deck_for
-from companion.views.rulings import answer_to
+from companion.views.rulings import answer_to, going_by_the_banner
 from tests.support.table import refused
 
 
@@ -17,10 +17,10 @@ def ruled(four):
 def test_a_card_rule_changed_mid_hand_waits_and_everyone_is_told(ruled):
     ruled.send("start_hand")
     ruled.seat(eight_cut=True)
-    assert ruled.last_news() == "From the next hand: Eight cut (On)."
+    assert ruled.last_news() == "From the next hand: Eight cut."
     assert (ruled.view.settings.eight_cut, ruled.view.next_settings) == (False, {"eight_cut": True})
     ruled.go_out("Ana", "Ben", "Cy")
-    assert ruled.briefing("rules") == ["New this hand: Eight cut (On)."]
+    assert ruled.briefing("rules") == ["New this hand: A play with an 8 clears the pile."]
 
 
 def test_a_decree_switches_a_rule_from_the_next_hand_and_back_when_it_ends(ruled):
@@ -81,3 +81,12 @@ def test_the_opening_card_and_the_best_cards_follow_the_card_rules(four, setting
     assert card in four.briefing("lead")[0]
     four.play_hand("Ana", "Ben", "Cy")
     assert f"Best first: {best}." in four.todo("Di")
+
+
+@pytest.mark.parametrize(("banner", "legal"), [([], True), ([True], True), ([True, False], False)])
+def test_a_revolution_on_both_the_pile_and_the_banner_counts_once(ruled, banner, legal):
+    ruled.seat(revolution="hand")
+    for way in banner:
+        ruled.send("set_revolution", reversed=way)
+    question = going_by_the_banner(ruled.game, Question((("9",) * 4,), ("5",) * 4))
+    assert answer_to(ruled.game, question).legal == legal

@@ -150,7 +150,7 @@ def test_every_second_last_place_draws_a_forfeit_from_the_tables_list(four):
     drawn = []
     for _ in range(4):
         four.play_hand("Ana", "Ben", "Cy")
-        drawn.append("A forfeit for Di: Hum a tune." in four.last_news())
+        drawn.append("A forfeit for Di." in four.last_news())
     assert drawn == [False, True, False, True]
     assert [line.why for line in ledger_for(four.party, "Di").lines] == ["Hum a tune."] * 2
 

@@ -58,9 +58,9 @@ class Proxy:
             suppress(OSError),
             phone,
             socket.create_connection(("127.0.0.1", self.target)) as server,
+            self._tls.wrap_socket(phone, server_side=True) if self._tls else phone as near,
         ):
-            with self._tls.wrap_socket(phone, server_side=True) if self._tls else phone as near:
-                self._relay(link, near, server)
+            self._relay(link, near, server)
 
     def _relay(self, link, phone, server):
         while self._open and not self.down:

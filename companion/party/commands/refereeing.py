@@ -26,7 +26,7 @@ class SetRevolution(Command, frozen=True, kw_only=True, tag="set_revolution"):
 
     def is_so(self, draft: Draft) -> bool:
         hand = draft.game.hand_numbered(self.hand)
-        return hand is not None and hand.reversed == self.reversed
+        return hand is not None and bool(hand.reversed) == self.reversed
 
     def decide(self, draft: Draft) -> None:
         require_rule("revolution", draft.game.settings.revolution == "hand")

@@ -26,7 +26,7 @@ class PhaseSet(HandEvent, frozen=True, tag="phase_set"):
     phase: Phase
 
     def fold_hand(self, hand: Hand) -> Hand:
-        return replace(hand, phase=self.phase, players=(), settings=DEFAULTS, reversed=False)
+        return replace(hand, phase=self.phase, players=(), settings=DEFAULTS, reversed=None)
 
 
 class HandStarted(Event, frozen=True, tag="hand_started"):
@@ -70,7 +70,7 @@ class TradesCancelled(HandEvent, frozen=True, tag="trades_cancelled"):
 
 
 class OrderReversed(HandEvent, frozen=True, tag="order_reversed"):
-    reversed: bool
+    reversed: bool | None
 
     def fold_hand(self, hand: Hand) -> Hand:
         return replace(hand, reversed=self.reversed)

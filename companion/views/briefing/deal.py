@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from companion.party.game import Game
 from companion.rules.deal import deal_for, packs_for
-from companion.rules.settings import CARD_RULES, differences
-from companion.rules.wording import changes_in_words
+from companion.rules.settings import CARD_RULES, RULES, differences
+from companion.rules.wording import book_line, changes_in_words
 from companion.rules.words import cards, ordinal, say, say_n
 from companion.views.briefing.line import Line
 
@@ -24,8 +24,13 @@ def pack_change(game: Game) -> Iterator[Line]:
 
 def rule_changes(game: Game) -> Iterator[Line]:
     changed = differences(game.past[-1].settings, game.settings) if game.past else {}
-    if changes := changes_in_words({key: changed[key] for key in CARD_RULES if key in changed}):
-        yield Line("rules", say("New this hand: {changes}.", changes=changes))
+    new = {key: changed[key] for key in CARD_RULES if key in changed}
+    if len(new) > 2:
+        yield Line("rules", say("New this hand: {changes}.", changes=changes_in_words(new)))
+        return
+    for key, value in new.items():
+        sentence = book_line(key, value) or say("No more {rule}.", rule=RULES[key].name)
+        yield Line("rules", say("New this hand: {sentence}", sentence=sentence))
 
 
 def dealing(game: Game) -> Iterator[Line]:

@@ -39,6 +39,9 @@ def notices(game: Game) -> Iterator[Line]:
             "rules", say("From the next hand: {changes}.", changes=changes_in_words(waiting_rules))
         )
     powers = Powers(game, at=0)
+    if powers.with_dealer and powers.ruler and (president := ranks.president):
+        text = say("{name} holds the power while dealing.", name=game.name(powers.ruler))
+        yield Line("wait", text, {president: (say("Your powers start when the deal is done."),)})
     # Power that changes hands by the clock is left to the countdown.
     if (
         powers.ruler

@@ -36,7 +36,7 @@ def _is_news(event: Event, step: Step) -> bool:
         case scoring.MatchEnded():
             return step.after.over
         case penalties.Penalised():
-            return event.cause.reason == "forfeit"
+            return event.cause.reason in ("rank", "forfeit")
         case table.RanksChanged():
             return event.cause in ("impeachment", "reversal")
     return isinstance(event, devices.HostMade | play.PresidentFell | scoring.MatchReopened)

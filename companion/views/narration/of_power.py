@@ -6,7 +6,6 @@ from companion.party.log import Step
 from companion.rules.words import say
 from companion.views.decrees import name_of, penalties_in_words
 from companion.views.narration.telling import tell
-from companion.views.penalties import why
 
 _PENALISED: dict[Reason, str] = {
     "breach": "{name} was caught on “{decree}”: {penalties}.",
@@ -14,7 +13,8 @@ _PENALISED: dict[Reason, str] = {
     "payback": "{giver} paid {name} back {penalties}.",
     "social": "Social! A penalty for all.",
     "dead_pile": "A dead pile made a social: {penalties} for {name}.",
-    "forfeit": "A forfeit for {name}: {why}",
+    "rank": "Penalties for finishing low: {names}.",
+    "forfeit": "A forfeit for {name}.",
     "pass": "{name} passed: {penalties}.",
     "skip": "{name} was skipped: {penalties}.",
     "touch": "{name} touched the cards: {penalties}.",
@@ -56,7 +56,7 @@ def _penalised(event: penalties.Penalised, step: Step) -> str:
         giver=game.name(cause.giver) if cause.giver else "",
         decree=name_of(game.statutes.decree(cause.decree)),
         penalties=penalties_in_words(first.count),
-        why=why(game, cause),
+        names=game.names(each.player for each in event.awards),
     )
 
 

@@ -66,7 +66,13 @@ def rule_book_of(game: Game) -> RuleBook:
 
 def _how_to_play(rules: Settings) -> list[str]:
     titles = title_set(rules.titles)
-    better = say("lower" if rules.deck == "pyramid" else "higher")
+    better = say(
+        "lower"
+        if rules.deck == "pyramid"
+        else "higher"
+        if rules.equal == "no"
+        else "higher or equal"
+    )
     return [
         say(
             "All the cards are dealt, to {fewest} or more players. Get rid of yours first.",
@@ -152,6 +158,7 @@ def _decrees(game: Game) -> list[Article]:
     for decree in game.decrees:
         details = details_of(game, decree)
         name = say("A rule") if details.own else details.name
-        text = " ".join((text_of(game, decree), *details.notes))
+        words = text_of(game, decree)
+        text = " ".join((f"“{words}”" if details.own else words, *details.notes))
         articles.append(Article(decree.id, text, f"{name}, {details.byline}"))
     return articles

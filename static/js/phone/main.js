@@ -15,6 +15,7 @@ import { MainButton } from "./now/main-button.js";
 import { Now } from "./now/now.js";
 import { MyRound, Notices } from "./power/notices.js";
 import { RoundRequest } from "./power/offers.js";
+import { QuickCalls } from "./power/quick-calls.js";
 import { RulesTab } from "./rules-tab.js";
 import { ScoresTab } from "./scores-tab.js";
 import { InviteSheet } from "./sheets/links.js";
@@ -59,6 +60,7 @@ function AtTheTable() {
         <${RoundRequest} />
         <${Notices} />
         <${RevolutionBanner} />
+        ${tab === "Now" && html`<${QuickCalls} />`}
         <${News} passing=${tab !== "Now"} />
         ${tab === "Now" && html`<${MainButton} />`}
       </aside>

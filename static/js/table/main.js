@@ -10,10 +10,12 @@ import { Podium } from "../ui/podium.js";
 import { Round } from "../ui/round.js";
 import { useWakeLock } from "../ui/wake-lock.js";
 import { figure } from "../words.js";
+import { useShrunkToFit } from "./fitting.js";
 import { RoundTable } from "./round-table.js";
 
 function TableScreen() {
   const { view, you } = useParty();
+  const sidebar = useShrunkToFit(view.version);
   const stayOn = useWakeLock();
   const news = view.log[view.log.length - 1];
   return html`
@@ -31,7 +33,7 @@ function TableScreen() {
         <${Round} />
         <p class="ticker" aria-live="polite"><span key=${news.entry}>${news.text}</span></p>
       </main>
-      <aside class="sidebar" tabindex="0">
+      <aside class="sidebar" tabindex="0" ref=${sidebar}>
         <${Invite} />
         ${you.host && view.phase === "lobby" && html`<${WifiCode} />`}
         <${ClaimBanner} />
@@ -64,7 +66,7 @@ function Decrees() {
   return html`
     <section>
       <h2 class="label">Rules in force</h2>
-      <ul class=${classes("decrees", decrees.length > 3 && "long")}>
+      <ul class=${classes("decrees", decrees.length > 6 && "long")}>
         ${decrees.map(({ id, text }) => {
           const { name, byline, dormant, own } = screen.court.decrees[id];
           return html`

@@ -61,13 +61,13 @@ export function Keypad({ settings, suited = RANKS.join(""), onCard, onDelete }) 
       )}
       <button aria-label="Delete the last card" onClick=${onDelete}>⌫</button>
     </div>
-    <div class="keypad suits">
+    <div class=${classes("keypad suits", rank && "wanted")}>
       ${
         RANKS.some(needsSuit) &&
         Object.entries(SUITS).map(
           ([suit, [pip, name]]) => html`
             <button class=${classes(colourOf(suit))} aria-label=${name} disabled=${!rank}
-              onClick=${() => onCard(rank + suit)}>${pip}</button>`,
+              onClick=${() => onCard(rank + suit)}>${printed(rank)}${pip}</button>`,
         )
       }
       ${

@@ -12,6 +12,7 @@ export function Moment() {
   return html`
     <div class="moment moment-${moment.kind}" key=${moment.entry} aria-hidden="true"
       onClick=${() => dismiss(moment.entry)}>
+      <span class="moment-close">✕</span>
       ${moment.heading && html`<p class="label">${moment.heading}</p>`}
       ${moment.name && html`<h2>${moment.name}</h2>`}
       ${moment.ruling ? html`<${Ruling} answer=${moment.ruling} />` : html`<p dir="auto">${moment.text}</p>`}

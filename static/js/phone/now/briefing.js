@@ -3,6 +3,7 @@
 import { classes, html } from "../../html.js";
 import { useParty } from "../../party.js";
 import { Avatar } from "../../ui/people.js";
+import { SteadyButton } from "../../ui/steady.js";
 import { useOffers } from "../power/offers.js";
 import { usePowers } from "../power/powers.js";
 
@@ -92,5 +93,5 @@ function Tick({ line }) {
   const sides = Object.keys(line.parts ?? {});
   if (line.topic !== "trade" || !(you.host || sides.includes(me?.id ?? ""))) return null;
   const finish = () => send("finish_trade", { player: sides[0] });
-  return html`<button class="pill" onClick=${finish}>Done</button>`;
+  return html`<${SteadyButton} class="pill" meaning=${line.text} onClick=${finish}>Done<//>`;
 }

@@ -28,7 +28,7 @@ export function Now() {
       ${player && html`<${MeStrip} me=${player} />`}
       <${Names} />
       <${DrinkQuestion} />
-      <${Briefing} me=${player}><${DecreesInForce} /><${Calls} /><//>`;
+      <${Briefing} me=${player}><${Calls} /><//>`;
   }
   return html`
     ${player && (player.title ? html`<${TitleCard} of=${player} />` : html`<${MeStrip} me=${player} />`)}

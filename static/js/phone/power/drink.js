@@ -17,8 +17,20 @@ const LIMITS = [[null, "None"], ...[5, 10, 20, 40].map((limit) => [limit, limit]
 
 /** Asked once. With no answer, penalties are marks. */
 export function DrinkQuestion() {
-  const { me, send } = useParty();
+  const { view, you, me, people, send } = useParty();
   const { open } = useSheet();
+  const unasked = people.filter(
+    ({ unasked, phone, status }) => unasked && !phone && status === "in",
+  );
+  if (!me?.unasked && you.host && unasked.length && view.phase === "lobby") {
+    return html`
+      <section>
+        <h2 class="label">Ask what is in their glass</h2>
+        <div class="chips">
+          ${unasked.map(({ id, name }) => html`<button class="chip" onClick=${() => open(html`<${DrinkSheet} id=${id} />`)}>${name}</button>`)}
+        </div>
+      </section>`;
+  }
   if (!me?.unasked) return null;
   /** @param {string} answer */
   const choose = (answer) =>

@@ -1,4 +1,4 @@
-/** @import { Person } from "../../types.js" */
+/** @import { Markup, Person } from "../../types.js" */
 import { useState } from "../../../vendor/hooks.js";
 import { classes, html } from "../../html.js";
 import { useParty } from "../../party.js";
@@ -10,22 +10,29 @@ import { usePowers } from "./powers.js";
 
 export function DecreesInForce() {
   const { view, mayAct } = useParty();
-  const { open } = useSheet();
   if (!view.decrees.length) return null;
   return html`
     <section>
       <h2 class="label">${mayAct ? "Rules in force · tap to call one" : "Rules in force"}</h2>
-      <div class="chips">
-        ${view.decrees.map(({ id }) => {
-          const { name, byline, dormant } = view.screen.court.decrees[id];
-          return html`
-            <button class=${classes("chip decree-chip", dormant && "dormant")} key=${id}
-              onClick=${() => open(html`<${DecreeSheet} id=${id} />`)}>
-              <bdi>${name}</bdi> <small>${byline}${dormant && " · in deals"}</small>
-            </button>`;
-        })}
-      </div>
+      <div class="chips"><${DecreeChips} /></div>
     </section>`;
+}
+
+/** Those that can be called come first, and of them the newest. */
+export function DecreeChips() {
+  const { decrees, screen } = useParty().view;
+  const { open } = useSheet();
+  return decrees
+    .map(({ id }) => ({ id, ...screen.court.decrees[id] }))
+    .reverse()
+    .sort((a, b) => Number(a.dormant ?? false) - Number(b.dormant ?? false))
+    .map(
+      ({ id, name, byline, dormant }) => html`
+        <button class=${classes("chip decree-chip", dormant && "dormant")} key=${id}
+          onClick=${() => open(html`<${DecreeSheet} id=${id} />`)}>
+          <bdi>${name}</bdi> <small>${byline}${dormant && " · in deals"}</small>
+        </button>`,
+    );
 }
 
 /** @param {{id: string}} props */
@@ -41,7 +48,7 @@ function DecreeSheet({ id }) {
         <p dir="auto">${decree.text}</p>
         <small>${notes.join(" ")}</small>
       </article>
-      ${mayAct && !dormant && Use && html`<${Use} decree=${id} />`}
+      ${mayAct && !dormant && Boolean(Use) && html`<${Use} decree=${id} />`}
     <//>`;
 }
 
@@ -60,9 +67,13 @@ function CallOut({ decree }) {
 
 /** @param {{decree: string}} props */
 function Waterfall({ decree }) {
-  const { ruler, as } = usePowers();
+  const { person } = useParty();
+  const { holders, ruler, as } = usePowers();
   const sendAndClose = useSendAndClose();
-  if (!ruler) return null;
+  if (!ruler)
+    return (
+      holders.ruler && html`<p class="note">Only ${person(holders.ruler).name} can call it now.</p>`
+    );
   return html`<button class="gold" onClick=${() => sendAndClose("call_round", { decree, ...as(ruler) })}>Call it now</button>`;
 }
 
@@ -92,5 +103,5 @@ function Chain({ decree }) {
     </button>`;
 }
 
-/** @type {Record<string, typeof Chain | undefined>} */
+/** @type {Record<string, (props: {decree: string}) => Markup>} */
 const USES = { waterfall: Waterfall, chain: Chain };

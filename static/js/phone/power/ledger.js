@@ -4,7 +4,7 @@ import { useFetched } from "../../line/fetched.js";
 import { useParty } from "../../party.js";
 import { Name } from "../../ui/people.js";
 import { Sheet } from "../../ui/sheet.js";
-import { counted, ownPenalty, penalties } from "../../words.js";
+import { counted, ownPenalty, penalties, sharedPenalty } from "../../words.js";
 import { useMode } from "../mode.js";
 import { usePowers } from "./powers.js";
 
@@ -48,12 +48,11 @@ export function LedgerSheet() {
 function Entry({ line, own }) {
   const { person, send } = useParty();
   const { enforcer, speaksFor, as } = usePowers();
-  const { id, player, why, reason, count, waivable, lifted } = line;
-  const shared = reason === "forfeit" ? "Forfeit" : penalties(count);
+  const { id, player, why, waivable, lifted } = line;
   return html`
     <li>
       <span class="row-text">
-        ${own ? html`<strong>${ownPenalty(line)}</strong>` : html`<${Name} of=${person(player)} /> · ${shared}`}
+        ${own ? html`<strong>${ownPenalty(line)}</strong>` : html`<${Name} of=${person(player)} /> · ${sharedPenalty(line)}`}
         <small>${why}</small>
       </span>
       ${lifted && html`<small>${lifted === "waived" ? "Waived" : "Declined"}</small>`}

@@ -1,8 +1,10 @@
 /** @import { Markup } from "../../types.js" */
+
 import { html } from "../../html.js";
 import { useParty } from "../../party.js";
 import { Countdown } from "../../ui/moment.js";
 import { useSheet } from "../../ui/sheet.js";
+import { SteadyButton } from "../../ui/steady.js";
 import { penalties } from "../../words.js";
 import { DeckSheet } from "./deck.js";
 import { usePowers } from "./powers.js";
@@ -46,7 +48,7 @@ function Offer({ icon, text, note, button, onTap }) {
     <li class="row part">
       <span class="avatar plain" aria-hidden="true">${icon}</span>
       <div class="row-text"><p>${text}</p>${note && html`<small>${note}</small>`}</div>
-      ${button && html`<button class="pill solid" onClick=${onTap}>${button}</button>`}
+      ${button && html`<${SteadyButton} class="pill solid" meaning="${button} ${note}" onClick=${onTap}>${button}<//>`}
     </li>`;
 }
 

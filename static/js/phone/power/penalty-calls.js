@@ -31,7 +31,6 @@ export function usePenaltyCalls() {
   const mine = (/** @type {string} */ reason) => () => send("penalise", { player: me?.id, reason });
   const playing = me && view.screen.dealt_in.includes(me.id) && !me.exit;
   return [
-    ["Social!", can("social") && view.phase === "playing", () => send("social")],
     ["I passed", can("pass") && own && playing, mine("pass")],
     ["I was skipped", can("skip") && own && playing, mine("skip")],
     ["Passed", can("pass") && !own, who("pass", "Who passed?")],
@@ -39,7 +38,7 @@ export function usePenaltyCalls() {
     ["Hand out", givers.length, () => open(html`<${GiveSheet} />`)],
     ["Touched the cards", can("touch"), who("touch", "Who touched the cards?", notDealer)],
     [
-      "Touch: just a penalty",
+      "Settle a touch for a penalty",
       can("swap") && enforcer,
       who("touch", "Who touched the cards?", notDealer, as(enforcer)),
     ],

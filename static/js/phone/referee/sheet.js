@@ -14,7 +14,8 @@ export function RefereeSheet() {
   const [plays, setPlays] = useState(/** @type {string[][]} */ ([[], []]));
   const [typing, setTyping] = useState(0);
   const [flags, setFlags] = useState({
-    reversed: Boolean(revolution),
+    // Until it is tapped, the server works this out from the banner and the pile.
+    reversed: /** @type {boolean | undefined} */ (undefined),
     out_of_turn: false,
     last_cards: false,
     players_left: dealt_in.filter((id) => !person(id).exit).length === 2,
@@ -44,6 +45,11 @@ export function RefereeSheet() {
     play,
     players_left: flags.players_left ? 2 : null,
   };
+  const answer = useAnswer(question);
+  const shown = {
+    ...flags,
+    reversed: flags.reversed ?? (answer?.question ? answer.question.reversed : revolution),
+  };
   const keypad = html`
     <${Keypad} settings=${view.settings} suited=${asks.suited} onDelete=${erase}
       onCard=${(/** @type {string} */ card) => retype([...plays[typing], card])} />`;
@@ -58,48 +64,56 @@ export function RefereeSheet() {
             </button>`,
         )}
       </div>
-      <${Verdict} question=${question} hint=${typing < pile.length} />
+      <${Verdict} answer=${answer} asking=${play.length > 0} hint=${typing < pile.length} />
       <div class="chips">
         ${asks.earlier_plays && html`<button class="chip" disabled=${!pile[pile.length - 1].length} onClick=${addPlay}>Add to the pile</button>`}
         ${toggles.map(
           ([flag, label]) =>
             asks[flag] &&
-            html`<button class="chip" aria-pressed=${flags[flag]} onClick=${() => setFlags({ ...flags, [flag]: !flags[flag] })}>${label}</button>`,
+            html`<button class="chip" aria-pressed=${Boolean(shown[flag])} onClick=${() => setFlags({ ...flags, [flag]: !shown[flag] })}>${label}</button>`,
         )}
       </div>
     <//>`;
 }
 
-/** @param {{question: Question, hint: boolean}} props */
-function Verdict({ question, hint }) {
-  const { view, mayAct, send } = useParty();
-  const { close } = useSheet();
-  const asked = JSON.stringify(question);
-  const [reply, setReply] = useState(
-    /** @type {{asked?: string, body?: Answer & {error?: Refusal}}} */ ({}),
-  );
+/** @typedef {Answer & {error?: Refusal}} AnswerOrRefusal */
+
+/** @param {Question} question */
+function useAnswer(question) {
+  const { view } = useParty();
+  const asked = JSON.stringify([question, view.screen.revolution, view.hand]);
+  const [reply, setReply] = useState(/** @type {{asked?: string, body?: AnswerOrRefusal}} */ ({}));
   useEffect(() => {
     let wanted = question.play.length > 0;
     if (wanted) {
-      ask(`/ui/parties/${view.code}/referee`, question)
+      ask(
+        `/ui/parties/${view.code}/referee${question.reversed === undefined ? "?by-banner" : ""}`,
+        question,
+      )
         .catch(() => ({ error: { message: NO_ANSWER } }))
         .then((body) => wanted && setReply({ asked, body }));
     }
     return () => {
       wanted = false;
     };
-  }, [asked, view.hand]);
+  }, [asked]);
+  return reply.asked === asked ? reply.body : undefined;
+}
+
+/** @param {{answer?: AnswerOrRefusal, asking: boolean, hint: boolean}} props */
+function Verdict({ answer, asking, hint }) {
+  const { view, mayAct, send } = useParty();
+  const { close } = useSheet();
   function show() {
-    send("show_ruling", { question });
+    send("show_ruling", { question: answer?.question });
     close();
   }
-  const answer = reply.asked === asked ? reply.body : undefined;
   const help = hint
     ? "Tap in the cards on the pile, if any. Then tap “My play”."
     : "Tap in the cards you want to play.";
   return html`
     <div aria-live="polite">
-      ${!question.play.length && html`<p class="note">${help}</p>`}
+      ${!asking && html`<p class="note">${help}${view.screen.asks.suited && " Some ranks need their suit tapped too."}</p>`}
       ${answer?.error && html`<p class="problem">${answer.error.message}</p>`}
       ${
         answer?.reason &&

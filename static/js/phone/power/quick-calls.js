@@ -1,0 +1,14 @@
+import { html } from "../../html.js";
+import { useParty } from "../../party.js";
+import { DecreeChips } from "./in-force.js";
+
+/** What gets shouted in play stays under the thumb, however many names are above it. */
+export function QuickCalls() {
+  const { view, can, send } = useParty();
+  if (view.phase !== "playing" || !(can("social") || view.decrees.length)) return null;
+  return html`
+    <div class="quick-calls" role="group" aria-label="Rules in force: tap to call one">
+      ${can("social") && html`<button class="chip social" onClick=${() => send("social")}>Social!</button>`}
+      <${DecreeChips} />
+    </div>`;
+}
