@@ -114,21 +114,24 @@ def test_the_pages_before_a_party(site, laptop, new_phone):
 def test_at_320_px_with_doubled_text_nothing_scrolls_sideways(site, host, new_phone):
     host.start_party(preset="drinking")
     phone = new_phone(viewport={"width": 320, "height": 568})
-    settings = phone.page.context.new_cdp_session(phone.page)
-    settings.send("Page.enable")
-    settings.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+
+    def look(name):
+        settings = phone.page.context.new_cdp_session(phone.page)
+        settings.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+        expect(phone.page.locator("body")).to_have_css("font-size", "32px")
+        phone.look(f"large-{name}")
+
     phone.page.goto(site)
-    assert phone.page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
-    phone.look("large-start")
+    look("start")
     phone.join(f"{site}/p/{host.code}", CROWD[7])
     host.add_players(*CROWD[:7], *CROWD[8:])
     host.record_hand(*CROWD)
     phone.sees("8th in hand 1")
     for tab in ("Now", "Table", "Scores", "Rules"):
         phone.tab(tab)
-        phone.look(f"large-{tab}", full_page=True)
+        look(tab)
     phone.tap("Can I play this?")
-    phone.look("large-referee")
+    look("referee")
 
 
 def test_a_crowded_table_keeps_every_decree_in_view(site, host, seated, laptop):

@@ -12,6 +12,13 @@ from tests.support.server import CHECKOUT, wait_for
 
 SCREENSHOTS = CHECKOUT / "tests" / "screenshots"
 AXE = Axe()
+# axe cannot judge contrast on a gradient, so each is swapped for its lightest colour.
+FLATTEN = """() => {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(`body, .stage { background: var(--felt-lit) } .felt { background: #226350 }
+    .start-buttons { background: var(--felt) } .round li { background: #a9dcf5 }`);
+  document.adoptedStyleSheets = [sheet];
+}"""
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 
@@ -113,9 +120,11 @@ class Screen:
             self._audit(name)
 
     def _audit(self, name):
+        self.page.evaluate(FLATTEN)
         found = AXE.run(
             self.page, options={"resultTypes": ["violations"], "runOnly": WCAG}
         ).response
+        self.page.evaluate("document.adoptedStyleSheets = []")
         serious = [
             each for each in found["violations"] if each["impact"] in ("serious", "critical")
         ]
