@@ -19,13 +19,14 @@ from companion.party.commands.base import Command
 from companion.party.decide import admit_host, decide, founding
 from companion.party.draft import Occasion
 from companion.party.log import Entry, Party
-from companion.rules.refusals import NotFound, NotYours
+from companion.rules.refusals import NotFound, NotYours, Unavailable
 from companion.rules.rule_sets import RuleSet
 from companion.rules.words import quoted
 from companion.store.logbook import ConflictError, Logbook
 from companion.views.view import view_of
 
 PARTIES_IN_MEMORY = 1000
+IDLE_SECONDS = 15 * 60
 
 logger = logging.getLogger(__name__)
 
@@ -48,11 +49,15 @@ Listener = Callable[[Snapshot, Snapshot], None]
 
 
 class Clerk:
-    def __init__(self, logbook: Logbook) -> None:
+    def __init__(self, logbook: Logbook, *, shared: bool = False) -> None:
+        """`shared`: other processes write too, so check the log's head before each use."""
         self.logbook = logbook
+        self.closing = False
+        self.commands_under_way = 0
+        self._shared = shared
         self.listeners: list[Listener] = []
         self._luck = SystemRandom()
-        self._snapshots: OrderedDict[str, Snapshot] = OrderedDict()
+        self._snapshots: OrderedDict[str, tuple[Snapshot, float]] = OrderedDict()
         self._locks: WeakValueDictionary[str, RLock] = WeakValueDictionary()
 
     def start_party(self, device: Device, rules: RuleSet, host_key: Callable[[str], str]) -> str:
@@ -74,7 +79,9 @@ class Clerk:
         if code is None:
             raise _no_such_party(typed_code)
         with self._locks.setdefault(code, RLock()):
-            snapshot = self._snapshots.get(code) or self._caught_up(Snapshot(code, Party()))
+            snapshot, _ = self._snapshots.get(code) or (Snapshot(code, Party()), 0)
+            if self._shared or not snapshot.party.version:
+                snapshot = self._caught_up(snapshot)
             if not snapshot.party.version:
                 raise _no_such_party(typed_code)
             self._keep(snapshot)
@@ -82,11 +89,12 @@ class Clerk:
 
     def submit(self, code: str, device: Device, command: Command) -> tuple[int | None, Snapshot]:
         """Give the entry that the command made, or None if it was already so, and the snapshot."""
-        with self.reading(code) as snapshot:
+        with self._under_way(), self.reading(code) as snapshot:
             while True:
                 if receipt := self.logbook.receipt(snapshot.code, device, command.id):
                     if (receipt.entry or 0) > snapshot.party.version:
-                        snapshot = self._turn(snapshot, self._caught_up(snapshot))
+                        snapshot = self._caught_up(snapshot)
+                        self._keep(snapshot)
                     return receipt.entry, snapshot
                 entry = decide(snapshot.party, command, self._occasion(device))
                 if entry is None:
@@ -113,7 +121,11 @@ class Clerk:
         try:
             self.logbook.append(snapshot.code, entry, device, command)
         except ConflictError:
-            return self._turn(snapshot, self._caught_up(snapshot)), False
+            if (latest := self._caught_up(snapshot)) is snapshot:  # It has been deleted.
+                self._snapshots.pop(snapshot.code, None)
+                raise _no_such_party(snapshot.code) from None
+            self._keep(latest)
+            return latest, False
         return self._turn(snapshot, after), True
 
     def _turn(self, before: Snapshot, after: Snapshot) -> Snapshot:
@@ -127,13 +139,28 @@ class Clerk:
 
     def _caught_up(self, snapshot: Snapshot) -> Snapshot:
         entries = self.logbook.entries(snapshot.code, after=snapshot.party.version)
-        return Snapshot(snapshot.code, snapshot.party.after_all(entries))
+        return Snapshot(snapshot.code, snapshot.party.after_all(entries)) if entries else snapshot
 
     def _keep(self, snapshot: Snapshot) -> None:
-        self._snapshots[snapshot.code] = snapshot
-        self._snapshots.move_to_end(snapshot.code)
-        if len(self._snapshots) > PARTIES_IN_MEMORY:
-            self._snapshots.popitem(last=False)
+        """Those least recently used make way, and so does any that is idle."""
+        snapshots, used = self._snapshots, time.monotonic()
+        snapshots[snapshot.code] = snapshot, used
+        snapshots.move_to_end(snapshot.code)
+        while (
+            len(snapshots) > PARTIES_IN_MEMORY
+            or next(iter(snapshots.values()))[1] < used - IDLE_SECONDS
+        ):
+            snapshots.popitem(last=False)
+
+    @contextmanager
+    def _under_way(self) -> Iterator[None]:
+        if self.closing:
+            raise Unavailable("unavailable", "The server is restarting. Trying again is safe.")
+        self.commands_under_way += 1
+        try:
+            yield
+        finally:
+            self.commands_under_way -= 1
 
     def _occasion(self, device: Device) -> Occasion:
         return Occasion(device, now(), self._luck)

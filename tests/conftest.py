@@ -8,6 +8,7 @@ pytest.register_assert_rewrite("tests.support")
 from tests.support import outside  # noqa: E402
 from tests.support.client import Client  # noqa: E402
 from tests.support.server import Server  # noqa: E402
+from tests.support.services import Postgres, Redis  # noqa: E402
 from tests.support.table import Table  # noqa: E402
 
 settings.register_profile(
@@ -38,6 +39,31 @@ def own_server(tmp_path):
     """One that the test may kill."""
     with Server(tmp_path) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(scope="session", params=["sqlite", "postgres"])
+def new_database(request, tmp_path_factory):
+    """Gives an empty database of each kind in turn."""
+    if request.param == "postgres":
+        return request.getfixturevalue("postgres").new_database
+    return lambda: str(tmp_path_factory.mktemp("database") / "parties.db")
+
+
+@pytest.fixture
+def cluster(tmp_path):
+    with Postgres() as postgres, Redis() as redis:
+        options = {"database": postgres.new_database()}
+        with (
+            Server(tmp_path, "--redis", redis.url, **options) as one,
+            Server(tmp_path, "--redis", redis.url, **options) as two,
+        ):
+            yield postgres, redis, one, two
 
 
 @pytest.fixture

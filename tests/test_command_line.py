@@ -13,15 +13,11 @@ from companion.store.migrations import MIGRATIONS, migrate
 from companion.web.server import listen
 from tests.support.client import Client
 from tests.support.screens import read_qr
-from tests.support.server import CHECKOUT, Server, clean_environment
+from tests.support.server import CHECKOUT, Server, run_companion
 
 
 def run(*options, **variables):
-    command = [sys.executable, "-m", "companion", "--host", "127.0.0.1", *map(str, options)]
-    environment = clean_environment(**variables)
-    return subprocess.run(
-        command, cwd=CHECKOUT, env=environment, capture_output=True, text=True, timeout=60
-    )
+    return run_companion("--host", "127.0.0.1", *options, **variables)
 
 
 def as_picture(printed):

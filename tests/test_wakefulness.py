@@ -2,7 +2,7 @@ from contextlib import contextmanager
 
 import gevent
 
-from companion.wakefulness import stay_awake_while_busy
+from companion.cli.wakefulness import stay_awake_while_busy
 
 
 def test_sleep_is_held_off_from_the_first_tap_until_the_table_goes_quiet():

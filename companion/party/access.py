@@ -16,7 +16,7 @@ class Claim(Struct, frozen=True):
     device: Device
 
 
-class Guards(Struct, frozen=True):
+class Guards(Struct, frozen=True, omit_defaults=True):
     locked: bool = False
     """Nobody new joins, and only a host gives out seats."""
     own_taps_only: bool = False

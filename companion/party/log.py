@@ -1,6 +1,6 @@
 """The log is the truth: a party is nothing but its entries, folded in order."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -122,9 +122,16 @@ class Party(Struct, frozen=True):
                 )
         return Party(entry.version, game, access, (*recent, Step(entry, device, self.game, game)))
 
-    def after_all(self, entries: Iterable[tuple[Entry, Device]]) -> "Party":
-        party = self
-        for entry, device in entries:
+    def after_all(self, entries: Sequence[tuple[Entry, Device]]) -> "Party":
+        """Entries too old to undo are folded without keeping a step for each."""
+        party, old = self, entries[:-UNDO_DEPTH]
+        if old:
+            game, access = self.game, self.access
+            for entry, device in old:
+                for event in entry.events:
+                    game, access = event.fold(game), event.fold_access(access, device)
+            party = Party(old[-1][0].version, game, access)
+        for entry, device in entries[-UNDO_DEPTH:]:
             party = party.after(entry, device)
         return party
 

@@ -1,24 +1,38 @@
-"""Reading and appending entries."""
+"""Reading and appending entries.
 
-from collections.abc import Iterator
+The statements are plain SQL: on the path of every tap, building a query cost more than running it.
+"""
+
+import sqlite3
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
+from typing import Any
 
 import msgspec
-from peewee import Database, DatabaseError, IntegrityError, InterfaceError
-from playhouse.pool import MaxConnectionsExceeded, PooledSqliteDatabase
+from peewee import Database, DatabaseError, IntegrityError, InterfaceError, SqliteDatabase
+from playhouse.pool import MaxConnectionsExceeded, PooledDatabase
 
 from companion.party.access import Device
 from companion.party.log import Entry
 from companion.rules.refusals import Unavailable
+from companion.store.databases import open_database
 from companion.store.migrations import migrate
-from companion.store.rows import EntryRow, HostKeyRow, NeedlessCommandRow, PartyRow
 
 _DECODER = msgspec.json.Decoder(Entry)
+_APPEND = "INSERT INTO entry (party, version, device, command, body) VALUES (?, ?, ?, ?, ?)"
+_ADD_KEY = "INSERT INTO host_key (party, digest) VALUES (?, ?) ON CONFLICT DO NOTHING"
+_RECEIPT = """
+    SELECT version FROM entry WHERE party = ? AND device = ? AND command = ?
+    UNION ALL SELECT NULL FROM needless_command WHERE party = ? AND device = ? AND command = ?
+"""
+
+Statement = tuple[str, tuple[object, ...]]
+Offload = Callable[[Callable[[], Any]], Any]
+"""Runs a function where it can wait for the disk without holding anything else up."""
 
 
 class ConflictError(Exception):
-    """Another writer took that code or version first."""
+    """Another writer took that code or version first, or deleted the party."""
 
 
 class Receipt(msgspec.Struct, frozen=True):
@@ -27,85 +41,99 @@ class Receipt(msgspec.Struct, frozen=True):
 
 
 class Logbook:
-    def __init__(self, database: Database) -> None:
-        migrate(database)
-        self._database = database
-
-    @classmethod
-    def in_file(cls, path: Path) -> "Logbook":
-        path.parent.mkdir(parents=True, exist_ok=True)
-        # A commit returns only once it would survive a power cut.
-        pragmas = {"journal_mode": "wal", "synchronous": "full", "foreign_keys": "on"}
-        # Waiting for a lock holds up every party, so give up soon and let the phone try again.
-        pragmas["busy_timeout"] = "250"
-        return cls(
-            PooledSqliteDatabase(str(path), pragmas=pragmas, timeout=10, check_same_thread=False)
-        )
+    def __init__(self, location: object, offload: Offload = lambda work: work()) -> None:
+        self.database = open_database(str(location))
+        self._offload = offload
+        migrate(self.database)
 
     def begin(self, code: str, entry: Entry, device: Device, host_key: str) -> None:
-        with self._connected() as database, database.atomic():
-            PartyRow.insert(code=code).execute(database)
-            HostKeyRow.insert(party=code, digest=host_key).execute(database)
-            self._insert(code, entry, device, None)
+        self._write(
+            ("INSERT INTO party (code) VALUES (?)", (code,)),
+            (_ADD_KEY, (code, host_key)),
+            (_APPEND, (code, entry.version, device, None, _encoded(entry))),
+        )
 
     def append(self, code: str, entry: Entry, device: Device, command: str | None) -> None:
-        with self._connected():
-            self._insert(code, entry, device, command)
+        self._write(
+            (
+                _APPEND,
+                (code, entry.version, device, command and _storable(command), _encoded(entry)),
+            )
+        )
 
     def entries(self, code: str, after: int = 0) -> list[tuple[Entry, Device]]:
-        query = (
-            EntryRow.select(EntryRow.body, EntryRow.device)
-            .where(EntryRow.party == code, EntryRow.version > after)
-            .order_by(EntryRow.version)
-        )
-        with self._connected() as database:
-            return [(_DECODER.decode(body), device) for body, device in database.execute(query)]
+        query = "SELECT body, device FROM entry WHERE party = ? AND version > ? ORDER BY version"
+        return [(_DECODER.decode(body), device) for body, device in self._read(query, code, after)]
 
     def receipt(self, code: str, device: Device, command: str) -> Receipt | None:
         """What became of this command, if it has been here before."""
-        key = {"party": code, "device": device, "command": command}
-        with self._connected() as database:
-            if version := EntryRow.select(EntryRow.version).filter(**key).scalar(database):
-                return Receipt(version)
-            return (
-                Receipt(None)
-                if NeedlessCommandRow.select().filter(**key).exists(database)
-                else None
-            )
+        found = self._read(_RECEIPT, *(code, device, _storable(command)) * 2)
+        return Receipt(found[0][0]) if found else None
 
     def note_needless(self, code: str, device: Device, command: str) -> None:
-        row = NeedlessCommandRow.insert(party=code, device=device, command=command)
-        with self._connected() as database:
-            row.on_conflict_ignore().execute(database)
+        """It asked for what was already so. If it is sent again, it must not act then."""
+        insert = "INSERT INTO needless_command VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
+        self._write((insert, (code, device, _storable(command))))
 
     def add_host_key(self, code: str, digest: str) -> None:
-        with self._connected() as database:
-            HostKeyRow.insert(party=code, digest=digest).on_conflict_ignore().execute(database)
+        self._write((_ADD_KEY, (code, digest)))
 
     def has_host_key(self, code: str, digest: str) -> bool:
-        with self._connected() as database:
-            return bool(HostKeyRow.select().filter(party=code, digest=digest).exists(database))
+        return bool(
+            self._read("SELECT 1 FROM host_key WHERE party = ? AND digest = ?", code, digest)
+        )
 
     def check(self) -> None:
-        with self._connected() as database:
-            PartyRow.select().exists(database)
+        self._read("SELECT 1 FROM party LIMIT 1")
 
-    def _insert(self, code: str, entry: Entry, device: Device, command: str | None) -> None:
-        body = msgspec.json.encode(entry).decode()
-        row = EntryRow.insert(
-            party=code, version=entry.version, device=device, command=command, body=body
-        )
-        row.execute(self._database)
+    def _read(self, query: str, *values: object) -> list[Any]:
+        with self._connected() as database:
+            return [*database.execute_sql(query.replace("?", database.param), values)]
+
+    def _write(self, *statements: Statement) -> None:
+        """All of them or none."""
+        with self._connected() as database:
+            if isinstance(database, SqliteDatabase):
+                connection = database.connection()
+                if error := self._offload(lambda: _commit(connection, statements)):
+                    raise error
+            else:
+                with database.atomic():
+                    for statement, values in statements:
+                        database.execute_sql(statement.replace("?", database.param), values)
 
     @contextmanager
     def _connected(self) -> Iterator[Database]:
         try:
-            with self._database.connection_context():
-                yield self._database
-        except IntegrityError as error:
+            with self.database.connection_context():
+                yield self.database
+        except (IntegrityError, sqlite3.IntegrityError) as error:
             raise ConflictError from error
-        except (DatabaseError, InterfaceError, MaxConnectionsExceeded) as error:
+        except (DatabaseError, InterfaceError, MaxConnectionsExceeded, sqlite3.Error) as error:
+            if isinstance(self.database, PooledDatabase):
+                self.database.close_idle()  # After a restart of the server, they are all dead.
             raise Unavailable(
                 "unavailable",
                 "The server cannot save just now: its disk may be full. Trying again is safe.",
             ) from error
+
+
+def _commit(connection: sqlite3.Connection, statements: tuple[Statement, ...]) -> Exception | None:
+    """An error is handed back, because a worker thread would print it as a crash."""
+    try:
+        with connection:
+            connection.execute("BEGIN IMMEDIATE")
+            for statement in statements:
+                connection.execute(*statement)
+    except sqlite3.Error as error:
+        return error
+    return None
+
+
+def _encoded(entry: Entry) -> str:
+    return msgspec.json.encode(entry).decode()
+
+
+def _storable(command: str) -> str:
+    """PostgreSQL's text cannot hold a NUL."""
+    return command.replace("\\", "\\\\").replace("\0", "\\0")

@@ -1,6 +1,9 @@
 """The schema, as the steps that build it. A released step is never edited: add another."""
 
-from peewee import Database
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from peewee import Database, PostgresqlDatabase
 
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
@@ -35,7 +38,7 @@ class NewerSchemaError(Exception):
 
 def migrate(database: Database, migrations: tuple[tuple[str, ...], ...] = MIGRATIONS) -> None:
     """Bring the schema up to date, wholly or not at all."""
-    with database.connection_context(), database.atomic():
+    with database.connection_context(), _alone(database):
         database.execute_sql("CREATE TABLE IF NOT EXISTS schema_version (version INTEGER NOT NULL)")
         (current,) = database.execute_sql("SELECT MAX(version) FROM schema_version").fetchone()
         current = current or 0
@@ -45,3 +48,13 @@ def migrate(database: Database, migrations: tuple[tuple[str, ...], ...] = MIGRAT
             for statement in statements:
                 database.execute_sql(statement)
             database.execute_sql(f"INSERT INTO schema_version VALUES ({version})")
+
+
+@contextmanager
+def _alone(database: Database) -> Iterator[None]:
+    """A transaction that a second process, starting at the same moment, waits for."""
+    is_postgres = isinstance(database, PostgresqlDatabase)
+    with database.atomic() if is_postgres else database.atomic("IMMEDIATE"):
+        if is_postgres:
+            database.execute_sql("SELECT pg_advisory_xact_lock(hashtext('companion schema'))")
+        yield

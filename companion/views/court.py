@@ -2,6 +2,7 @@
 
 from collections import Counter
 from contextlib import suppress
+from itertools import groupby
 
 from msgspec import Struct
 
@@ -11,6 +12,7 @@ from companion.party.events.play import Fouled, RulingShown, WentOut
 from companion.party.events.power import Decreed
 from companion.party.events.scoring import HandScored
 from companion.party.game import Game
+from companion.party.ledger import Reason
 from companion.party.log import Party, Step
 from companion.party.players import Order, PlayerId
 from companion.party.powers import Powers
@@ -22,7 +24,7 @@ from companion.views.penalties import PenaltyLine, line_of
 from companion.views.rulings import Answer, answer_to
 
 NEWS_MS = 20_000
-MOST_NOTICES = 24
+MOST_NOTICES = 6
 
 
 class Holders(Struct):
@@ -30,8 +32,8 @@ class Holders(Struct):
     right: str | None
     """How often the ruler may decree, if they may now."""
     enforcers: Order
-    targets: dict[PlayerId, Order]
-    """To whom each may hand out penalties."""
+    reach: dict[PlayerId, int]
+    """Each may hand out penalties to anyone else from this place down."""
 
 
 class RoundView(Struct):
@@ -42,7 +44,7 @@ class RoundView(Struct):
     length: int
 
 
-class Moment(Struct):
+class Moment(Struct, omit_defaults=True):
     entry: int
     until: int
     kind: str
@@ -53,8 +55,13 @@ class Moment(Struct):
 
 
 class Notice(Struct):
+    """Penalties with one cause. There may be twenty, so each is (id, player, count, sips)."""
+
     until: int
-    line: PenaltyLine
+    reason: Reason
+    why: str
+    waivable: bool
+    awards: list[tuple[int, PlayerId, int, int]]
 
 
 class Court(Struct):
@@ -107,8 +114,13 @@ def _holders(powers: Powers) -> Holders:
         )
         if powers.game.settings.decrees == "any_time":
             right = say("As many as you like")
-    targets = {giver: powers.targets_of(giver) for giver in powers.game.ranks.order}
-    return Holders(powers.ruler, right, powers.enforcers, {k: v for k, v in targets.items() if v})
+    order = powers.game.ranks.order
+    reach = {
+        giver: order.index(targets[0]) + 1
+        for giver in order
+        if (targets := powers.targets_of(giver))
+    }
+    return Holders(powers.ruler, right, powers.enforcers, reach)
 
 
 def _payback(game: Game) -> dict[PlayerId, int]:
@@ -167,5 +179,9 @@ def _notices(party: Party) -> list[Notice]:
     for step in reversed(party.recent):
         if step.entry.at < latest - NEWS_MS or len(notices) >= MOST_NOTICES:
             break
-        notices.extend(Notice(step.entry.at + NEWS_MS, line) for line in _added_by(party, step))
+        for cause, lines in groupby(
+            _added_by(party, step), lambda each: (each.reason, each.why, each.waivable)
+        ):
+            awards = [(each.id, each.player, each.count, each.sips) for each in lines]
+            notices.append(Notice(step.entry.at + NEWS_MS, *cause, awards))
     return notices

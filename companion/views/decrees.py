@@ -18,7 +18,6 @@ from companion.rules.words import say, say_n, shortened
 
 class DecreeDetails(Struct, omit_defaults=True):
     name: str
-    byline: str
     notes: list[str]
     effect: CardEffect | None = None
     callable: bool = False
@@ -64,7 +63,6 @@ def details_of(game: Game, decree: Decree) -> DecreeDetails:
     appointee = f": {game.name(decree.appointee)}" if decree.card and decree.appointee else ""
     return DecreeDetails(
         name_of(decree) + appointee,
-        say("by {name}", name=game.name(decree.author)),
         _notes(game, decree),
         decree.effect,
         own=decree.text is not None,

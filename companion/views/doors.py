@@ -10,7 +10,7 @@ from companion.party.players import PlayerId
 class Doors(Struct):
     guards: Guards
     barred: int
-    electors: list[PlayerId]
+    voteless: list[PlayerId]
     backers: dict[PlayerId, list[PlayerId]]
     """For each player who has been proposed as a host."""
     votes_needed: int
@@ -22,6 +22,5 @@ def doors_of(party: Party) -> Doors:
         ballot.player for ballot in access.ballots.values() if ballot.phone not in access.hosts
     }
     backers = {player: sorted(access.backers_of(player) & electors) for player in sorted(proposed)}
-    return Doors(
-        access.guards, len(access.barred), sorted(electors), backers, len(electors) // 2 + 1
-    )
+    voteless = [guest.id for guest in party.game.guests if guest.id not in electors]
+    return Doors(access.guards, len(access.barred), voteless, backers, len(electors) // 2 + 1)

@@ -35,16 +35,16 @@ class Answer(Struct):
     follows: list[str]
 
 
-class Asks(Struct):
+class Asks(Struct, omit_defaults=True):
     """What the referee needs to be told at this table. Its screen asks for nothing else."""
 
     suited: str
     """The ranks whose suit can matter."""
-    earlier_plays: bool
-    out_of_turn: bool
-    last_cards: bool
-    players_left: bool
-    reversed: bool
+    earlier_plays: bool = False
+    out_of_turn: bool = False
+    last_cards: bool = False
+    players_left: bool = False
+    reversed: bool = False
 
 
 def asks_of(rules: Settings) -> Asks:

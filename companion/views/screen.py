@@ -11,11 +11,12 @@ from msgspec import Struct
 from companion.party.events.play import ExitEvent
 from companion.party.game import Game
 from companion.party.hand import Mishap
-from companion.party.log import Party
+from companion.party.log import Party, Step
 from companion.party.players import Order, PlayerId
+from companion.party.undo import undoers
 from companion.rules.deal import FEWEST_PLAYERS
 from companion.rules.settings import differences
-from companion.rules.words import ordinal, say
+from companion.rules.words import say
 from companion.views.briefing.line import Line
 from companion.views.court import Court, court_of
 from companion.views.doors import Doors, doors_of
@@ -25,20 +26,22 @@ from companion.views.rulings import Asks, asks_of, revolution_banner
 
 class Seat(Struct, omit_defaults=True):
     avatar: int
-    score: int
-    phone: bool = False
+    wins: int | None = None
+    """Where they count instead of points."""
+    phoneless: bool = False
     host: bool = False
     vouches: bool = False
     unasked: bool = False
     """They have yet to say how they take penalties."""
     position: int | None = None
     """In the match's standings."""
-    last: str | None = None
-    """How their last hand went."""
+    finish: int | None = None
+    """Their place in the last hand."""
     gained: int | None = None
     exit: Mishap | Literal["out"] | None = None
     exit_entry: int | None = None
     """The entry to undo if they still hold cards."""
+    exit_undoers: Order = ()
 
 
 class Screen(Struct):
@@ -118,43 +121,38 @@ def _seats(party: Party) -> dict[PlayerId, Seat]:
     game, standings, last = party.game, party.game.standings, party.game.last_scored
     phones = {player: device for device, player in party.access.seats.items()}
     by_wins = game.match_settings.points == "none"
-    exit_entries = _exit_entries(party)
+    exit_steps = _exit_steps(party)
     seats = {}
     for avatar, player in enumerate(game.players):
         seat = seats[player] = Seat(
             avatar,
-            score=game.match.score_of(player, game.match_settings),
-            phone=player in phones,
+            wins=game.match.score_of(player, game.match_settings) if by_wins else None,
+            phoneless=player not in phones,
             host=phones.get(player) in party.access.hosts,
             vouches=bool(party.claims) and party.may_vouch(player),
             unasked=game.settings.drinks and not game.ledger.choice_of(player).asked,
             position=standings.get(player),
             exit=game.hand.exits.kind_of(player),
-            exit_entry=exit_entries.get(player),
         )
+        if seat.exit and (step := exit_steps.get(player)):
+            seat.exit_entry, seat.exit_undoers = step.entry.version, undoers(step)
         if last and last.result and (place := last.result.place_of(player)):
-            seat.last = _finish(place, game.match.hands)
+            seat.finish = place
             seat.gained = None if by_wins else last.result.points[place - 1]
     return seats
 
 
-def _exit_entries(party: Party) -> dict[PlayerId, int]:
+def _exit_steps(party: Party) -> dict[PlayerId, Step]:
     this_hand = takewhile(
         lambda step: step.after.hand.number >= party.game.hand.number, reversed(party.recent)
     )
     return {
-        deed.player: step.entry.version
+        deed.player: step
         for step in reversed([*this_hand])
         if isinstance(deed := step.deed, ExitEvent)
         and not step.undone
         and step.before.hand.number == party.game.hand.number
     }
-
-
-def _finish(place: int, hand: int) -> str:
-    if place == 1:
-        return say("Won hand {hand}", hand=hand)
-    return say("{nth} in hand {hand}", nth=ordinal(place), hand=hand)
 
 
 def _possible_moves(game: Game) -> dict[str, bool]:

@@ -21,7 +21,7 @@ from companion.views.decrees import text_of
 from companion.views.narration import narrate, public_steps
 from companion.views.screen import Screen, screen_of
 
-LOG_LENGTH = 12
+LOG_LENGTH = 6
 
 
 class PlayerView(Struct):
@@ -59,9 +59,9 @@ class ClaimView(Struct):
 class LogItem(Struct, omit_defaults=True):
     entry: int
     text: str
-    undone: bool
     undoers: Order | None
     """The players who may undo it, besides the hosts. None if nobody may."""
+    undone: bool = False
     penalties: list[int] = field(default_factory=list)
     """The ids of the penalties that it brought, for `waive` and `decline`."""
 
@@ -154,8 +154,8 @@ def _log(party: Party) -> list[LogItem]:
         LogItem(
             step.entry.version,
             narrate(party, step),
-            step.undone,
             None if step.undone or is_final(step) else undoers(step),
+            step.undone,
             [*range(len(step.before.ledger.penalties), len(step.after.ledger.penalties))],
         )
         for step in public_steps(party, LOG_LENGTH)

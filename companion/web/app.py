@@ -1,11 +1,11 @@
 """The application factory."""
 
 from collections.abc import Iterable
-from functools import partial
+from functools import cache, partial
 from urllib.parse import urlsplit
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from flask import Flask
+from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException
 from werkzeug.middleware.proxy_fix import ProxyFix
 
@@ -27,29 +27,35 @@ def create_app(
     clerk: Clerk,
     *,
     public_url: str | None = None,
+    redis_url: str | None = None,
     proxies: int = 0,
     rate_limits: bool = True,
     find_addresses: AddressFinder = machine_addresses,
 ) -> WSGIApplication:
-    house = House(
-        clerk, Limiter(enabled=rate_limits), find_addresses, public_url, assets.build_id()
-    )
+    limiter = Limiter(enabled=rate_limits, redis_url=redis_url)
+    house = House(clerk, limiter, find_addresses, public_url, assets.Build())
     app = Flask(__name__, static_folder=None, template_folder=assets.folder("templates"))
     app.extensions["house"] = house
     app.config["MAX_CONTENT_LENGTH"] = guards.MOST_BYTES_READ
     app.add_template_global(asset_url, "asset")
+    app.add_template_global(cache(house.build.modules_for), "modules_for")
     for blueprint in (api, ui, pages, pwa):
         app.register_blueprint(blueprint)
     app.before_request(guards.refuse_other_origins)
-    app.after_request(guards.add_safety_headers)
-    app.after_request(replies.stamp)
-    app.after_request(partial(issue_cookie, public_url=public_url))
+    app.after_request(partial(_finish, public_url=public_url))
     app.register_error_handler(Refusal, replies.answer_refusal)
     app.register_error_handler(HTTPException, replies.answer_http_error)
-    attach_sockets(app, house)
-    served = _under(urlsplit(public_url or "").path, assets.serving_assets(app, house.build))
+    attach_sockets(app, house, redis_url)
+    served = _under(urlsplit(public_url or "").path, app)
     # Anyone can send forwarded headers, so they count only where a proxy is known to set them.
     return ProxyFix(served, x_for=proxies, x_proto=proxies, x_host=proxies) if proxies else served
+
+
+def _finish(response: Response, public_url: str | None) -> Response:
+    if request.endpoint == "pages.static" and response.status_code == 200:
+        return response  # It is the same for everyone, and there are many: keep it small.
+    guards.add_safety_headers(response)
+    return issue_cookie(replies.compress(replies.stamp(response)), public_url)
 
 
 def _under(sub_path: str, app: WSGIApplication) -> WSGIApplication:

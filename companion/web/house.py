@@ -8,6 +8,7 @@ from flask import current_app, request
 from companion.clerk import Clerk, Snapshot
 from companion.rules.refusals import NotFound
 from companion.web.addresses import AddressFinder
+from companion.web.assets import Build
 from companion.web.devices import this_device
 from companion.web.limiting import Limiter
 
@@ -18,7 +19,7 @@ class House:
     limiter: Limiter
     find_addresses: AddressFinder
     public_url: str | None
-    build: str
+    build: Build
 
 
 def house() -> House:
@@ -39,4 +40,4 @@ def open_party(code: str) -> Snapshot:
 
 
 def asset_url(path: str) -> str:
-    return f"{request.script_root}/static/{house().build}/{path}"
+    return f"{request.script_root}/static/{house().build.id}/{path}"

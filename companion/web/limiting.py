@@ -1,24 +1,38 @@
 """Rate limits, far above any real party: twenty phones behind one address never meet one."""
 
+import time
+from collections.abc import Callable
+from urllib.parse import quote
+
 from flask import request
 from limits import RateLimitItem, parse
-from limits.storage import MemoryStorage
+from limits.errors import StorageError
+from limits.storage import MemoryStorage, RedisStorage
 from limits.strategies import FixedWindowRateLimiter
 
 from companion.party.access import Device
 from companion.rules.refusals import TooFast
+from companion.web.redis_queue import redis_options
 
 COMMANDS_PER_DEVICE = parse("1200 per minute")
 COMMANDS_PER_ADDRESS = parse("12000 per minute")
 PARTIES_PER_ADDRESS = parse("1000 per hour")
 WRONG_CODES_PER_ADDRESS = parse("200 per minute")
+REDIS_RETRY_SECONDS = 5
 _ONCE = parse("1 per minute")
 
 
 class Limiter:
-    def __init__(self, *, enabled: bool) -> None:
+    def __init__(self, *, enabled: bool, redis_url: str | None = None) -> None:
         self._enabled = enabled
-        self._windows = FixedWindowRateLimiter(MemoryStorage())
+        self._own = FixedWindowRateLimiter(MemoryStorage())
+        self._shared = self._own
+        self._redis_back_at = 0.0
+        if redis_url:
+            options = {**redis_options(), "socket_timeout": 0.5}
+            self._shared = FixedWindowRateLimiter(
+                RedisStorage(redis_url, wrap_exceptions=True, **options)
+            )
 
     def count_command(self, device: Device) -> None:
         self._count(COMMANDS_PER_DEVICE, device)
@@ -30,16 +44,27 @@ class Limiter:
     def count_wrong_code(self, code: str) -> None:
         """Asking again for the same one is a phone whose party is gone, and not a guess."""
         self.check_guessing()
-        if self._windows.hit(_ONCE, _address(), code[:20]):
+        if self._allows(
+            lambda windows: windows.hit(_ONCE, _address(), quote(code[:20], errors="replace"))
+        ):
             self._count(WRONG_CODES_PER_ADDRESS, _address())
 
     def check_guessing(self) -> None:
-        if self._enabled and not self._windows.test(WRONG_CODES_PER_ADDRESS, _address()):
+        if not self._allows(lambda windows: windows.test(WRONG_CODES_PER_ADDRESS, _address())):
             raise _too_fast()
 
     def _count(self, limit: RateLimitItem, key: str) -> None:
-        if self._enabled and not self._windows.hit(limit, key):
+        if not self._allows(lambda windows: windows.hit(limit, key)):
             raise _too_fast()
+
+    def _allows(self, ask: Callable[[FixedWindowRateLimiter], bool]) -> bool:
+        """While Redis is away, each process counts for itself."""
+        if self._enabled and time.monotonic() >= self._redis_back_at:
+            try:
+                return ask(self._shared)
+            except StorageError:
+                self._redis_back_at = time.monotonic() + REDIS_RETRY_SECONDS
+        return not self._enabled or ask(self._own)
 
 
 def _address() -> str:

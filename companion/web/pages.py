@@ -1,7 +1,7 @@
 """Page shells. Each arrives with what it first shows, so that nothing waits for a socket."""
 
 import msgspec
-from flask import Blueprint, Response, redirect, render_template, request, url_for
+from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
 from werkzeug import Response as BaseResponse
 
 from companion.clerk import now
@@ -25,6 +25,21 @@ def start() -> str:
     token = request.args.get("rules")
     shared = None if token is None else from_token(token)
     return _shell("start", {"catalogue": catalogue(), "shared": shared})
+
+
+@pages.get("/static/<build>/<path:path>")
+def static(build: str, path: str) -> Response:
+    asset = house().build.assets.get(path) if build == house().build.id else None
+    if asset is None:
+        abort(404)
+    response = Response(asset.body, mimetype=asset.mimetype)
+    if asset.gzipped and request.accept_encodings["gzip"]:
+        response.set_data(asset.gzipped)
+        response.content_encoding = "gzip"
+    response.headers.update(
+        {"Cache-Control": "max-age=31536000, immutable", "Vary": "Accept-Encoding"}
+    )
+    return response
 
 
 @pages.get("/p/<code>")
@@ -71,6 +86,6 @@ def _party_shell(name: str, code: str) -> str:
 
 def _shell(name: str, boot: dict[str, object], code: str | None = None) -> str:
     json = msgspec.json.encode(
-        {"root": request.script_root, "build": house().build, "now": now(), **boot}
+        {"root": request.script_root, "build": house().build.id, "now": now(), **boot}
     )
     return render_template("app.html", page=name, boot=json.decode(), code=code)

@@ -4,7 +4,6 @@ import msgspec
 from flask import Blueprint, Response, request
 
 from companion.party.codes import read_code
-from companion.web import assets
 from companion.web.house import asset_url, house
 
 pwa = Blueprint("pwa", __name__)
@@ -41,8 +40,11 @@ def manifest() -> Response:
 @pwa.get("/service-worker.js")
 def service_worker() -> Response:
     """Its bytes change with each build, which is what tells a browser to replace it."""
-    build = {"id": house().build, "assets": [asset_url(path) for path in assets.needed_offline()]}
-    source = (assets.folder("static") / "worker" / "service-worker.js").read_bytes()
+    build = {
+        "id": house().build.id,
+        "assets": [asset_url(path) for path in house().build.needed_offline()],
+    }
+    source = house().build.assets["worker/service-worker.js"].body
     return Response(
         b"const BUILD = %b;\n%b" % (msgspec.json.encode(build), source), mimetype="text/javascript"
     )

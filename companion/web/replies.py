@@ -1,5 +1,7 @@
 """How answers and refusals are written."""
 
+import gzip
+
 import msgspec
 from flask import Response, render_template, request
 from werkzeug.exceptions import HTTPException
@@ -32,7 +34,7 @@ def json_reply(body: object, status: int = 200) -> Response:
 
 def stamp(response: Response) -> Response:
     """Our pages reload when the build changes, and count down by the server's clock."""
-    response.headers.update({"X-Build": house().build, "X-Now": str(now())})
+    response.headers.update({"X-Build": house().build.id, "X-Now": str(now())})
     return response
 
 
@@ -59,3 +61,10 @@ def _answer(refusal: Refusal, status: int) -> Response:
     if request.path.startswith(("/api/", "/ui/", "/healthz")):
         return json_reply(refusal_body(refusal), status)
     return Response(render_template("sorry.html", message=refusal.message), status)
+
+
+def compress(response: Response) -> Response:
+    if response.mimetype == "text/html" and request.accept_encodings["gzip"]:
+        response.set_data(gzip.compress(response.get_data(), compresslevel=5))
+        response.content_encoding = "gzip"
+    return response

@@ -1,6 +1,7 @@
 """The Socket.IO door: views out, commands in."""
 
 import json
+import logging
 from functools import partial
 from typing import Any
 
@@ -18,6 +19,7 @@ from companion.views.view import you_of
 from companion.web.devices import sent_cookie, this_device
 from companion.web.guards import MOST_BYTES_READ, is_own_origin
 from companion.web.house import House, house, open_party
+from companion.web.redis_queue import RedisQueue
 from companion.web.replies import refusal_body
 
 
@@ -25,7 +27,9 @@ class _Json:
     """Lets a view that is already encoded go into a packet as it is."""
 
     @staticmethod
-    def loads(text: str) -> object:
+    def loads(text: str | bytes) -> object:
+        if isinstance(text, bytes):  # From another of our processes.
+            return json.loads(text)
         # Too deep to parse safely, it becomes an empty command, and is refused as one.
         return ["command"] if nesting_of(text.encode()) > 4 * DEEPEST_NESTING else json.loads(text)
 
@@ -34,14 +38,18 @@ class _Json:
         return msgspec.json.encode(value).decode()
 
 
-def attach_sockets(app: Flask, home: House) -> None:
+def attach_sockets(app: Flask, home: House, redis_url: str | None) -> None:
     options: dict[str, Any] = {
         "async_mode": "gevent",
         "async_handlers": False,  # One phone's commands are taken in the order sent.
         "cors_allowed_origins": partial(is_own_origin, public_url=home.public_url),
         "json": _Json,
+        "logger": logging.getLogger("socketio"),
+        "engineio_logger": logging.getLogger("engineio"),
         "max_http_buffer_size": MOST_BYTES_READ,
     }
+    if redis_url:
+        options["client_manager"] = RedisQueue(redis_url)
     sockets = SocketIO(app, **options)
     sockets.on_event("connect", _connect)
     sockets.on_event("command", _command)
@@ -51,15 +59,21 @@ def attach_sockets(app: Flask, home: House) -> None:
 
 def _connect(auth: object = None) -> None:
     try:
-        code = open_party(str(auth.get("code", "")) if isinstance(auth, dict) else "").code
+        _seat_socket(open_party(str(auth.get("code", "")) if isinstance(auth, dict) else "").code)
     except Refusal as refusal:
         raise ConnectionRefusedError(refusal.message, refusal_body(refusal)) from None
+
+
+def _seat_socket(code: str) -> None:
     session["code"] = code
     with house().clerk.reading(code) as snapshot:
         join_room(code)
         join_room(_room_of(code, this_device()))
-        emit("view", snapshot.view)
-        emit("you", you_of(snapshot.party, this_device()))
+        for event, body in (
+            ("view", snapshot.view),
+            ("you", you_of(snapshot.party, this_device())),
+        ):
+            emit(event, body, ignore_queue=True)  # type: ignore[call-arg]  # The stubs lack it.
 
 
 def _command(sent: object = None, *_: object) -> dict[str, object]:
@@ -77,15 +91,20 @@ def _command(sent: object = None, *_: object) -> dict[str, object]:
 
 def _probe(*_: object) -> dict[str, object]:
     """Our pages ask this to learn that the socket is alive, and whether they missed a view."""
-    return {
-        "version": house().clerk.read(session["code"]).party.version,
-        "build": house().build,
-        "now": now(),
-    }
+    try:
+        version = house().clerk.read(session["code"]).party.version
+    except Refusal:
+        version = None  # The page then asks over HTTP, and is told why.
+    return {"version": version, "build": house().build.id, "now": now()}
 
 
 def _announce(sockets: SocketIO, before: Snapshot, after: Snapshot) -> None:
     sockets.emit("view", after.view, to=after.code)
+    if (before.party.access, before.party.game.players) == (
+        after.party.access,
+        after.party.game.players,
+    ):
+        return
     for device in before.party.access.devices | after.party.access.devices:
         you = you_of(after.party, device)
         if you != you_of(before.party, device):

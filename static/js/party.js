@@ -1,4 +1,4 @@
-/** @import { Command, LogItem, Markup, Person, Refusal, Reply, View, You } from "./types.js" */
+/** @import { Command, DecreeDetails, LogItem, Markup, Person, Refusal, Reply, View, You } from "./types.js" */
 
 import { useContext, useEffect, useState } from "../vendor/hooks.js";
 import { createContext, render } from "../vendor/preact.js";
@@ -16,10 +16,11 @@ import { Sheets } from "./ui/sheet.js";
  * @property {Person | undefined} me
  * @property {Person[]} people
  * @property {(id: string) => Person} person
+ * @property {(View["decrees"][0] & DecreeDetails & {byline: string})[]} decrees
  * @property {boolean} mayAct False for a watcher.
  * @property {(id?: string) => boolean} mayRecord For that player or, with none, for anyone.
  * @property {(move: string) => boolean} can
- * @property {(item: LogItem) => boolean} mayUndo
+ * @property {(item: Pick<LogItem, "undoers">) => boolean} mayUndo
  * @property {boolean} live
  * @property {string} trouble
  * @property {Command[]} waiting
@@ -66,7 +67,10 @@ function Live({ line, Page }) {
  */
 function partyOn(line) {
   const { view, you } = line;
-  const people = view.players.map((player) => ({ ...player, ...view.screen.seats[player.id] }));
+  const people = view.players.map((player) => {
+    const seat = view.screen.seats[player.id];
+    return { ...player, ...seat, score: seat.wins ?? player.points, phone: !seat.phoneless };
+  });
   const me = people.find((each) => each.id === you.player);
   const restricted = view.screen.doors.guards.own_taps_only && !you.host;
   const mayAct = you.host || (me !== undefined && me.status !== "left");
@@ -77,6 +81,11 @@ function partyOn(line) {
     people,
     person: (id) => people.find((each) => each.id === id) ?? nobody(id),
     mayAct,
+    decrees: view.decrees.map((decree) => ({
+      ...decree,
+      ...view.screen.court.decrees[decree.id],
+      byline: `by ${people.find(({ id }) => id === decree.author)?.name}`,
+    })),
     mayRecord: (id) => mayAct && (!restricted || id === me?.id),
     can: (move) => mayAct && view.screen.can.includes(move),
     mayUndo: ({ undoers }) => undoers !== null && (you.host || undoers.includes(me?.id ?? "")),
@@ -101,5 +110,14 @@ function partyOn(line) {
 function nobody(id) {
   const name = "Someone";
   const counts = { points: 0, sips: 0, marks: 0, avatar: 0, score: 0 };
-  return { id, name, status: "left", place: null, title: null, drink: "none", ...counts };
+  return {
+    id,
+    name,
+    status: "left",
+    place: null,
+    title: null,
+    drink: "none",
+    phone: false,
+    ...counts,
+  };
 }

@@ -17,23 +17,24 @@
  *
  * @typedef {object} Seat
  * @property {number} avatar
- * @property {number} score
- * @property {boolean} [phone]
+ * @property {number} [wins]
+ * @property {boolean} [phoneless]
  * @property {boolean} [host]
  * @property {boolean} [vouches]
  * @property {boolean} [unasked]
  * @property {number} [position]
- * @property {string} [last]
+ * @property {number} [finish]
  * @property {number} [gained]
  * @property {"out" | Mishap} [exit]
  * @property {number} [exit_entry]
+ * @property {string[]} [exit_undoers]
  *
  * @typedef {"fallen" | "foul" | "left"} Mishap
- * @typedef {Player & Seat} Person
+ * @typedef {Player & Seat & {score: number, phone: boolean}} Person
  * @typedef {{topic: string, text: string, parts?: Record<string, string[]>, done?: boolean,
  *   brief?: string}} Line
  * @typedef {{low: string, high: string, count: number, kind: string, done: boolean}} Trade
- * @typedef {{entry: number, text: string, undone: boolean, undoers: string[] | null,
+ * @typedef {{entry: number, text: string, undone?: boolean, undoers: string[] | null,
  *   penalties?: number[]}} LogItem
  *
  * @typedef {object} Screen
@@ -56,11 +57,11 @@
  * @property {string[]} can
  * @property {Court} court
  * @property {{guards: {locked: boolean, own_taps_only: boolean}, barred: number,
- *   electors: string[], backers: Record<string, string[]>, votes_needed: number}} doors
+ *   voteless: string[], backers: Record<string, string[]>, votes_needed: number}} doors
  *
  * @typedef {{ruler: string | null, right: string | null, enforcers: string[],
- *   targets: Record<string, string[]>}} Holders
- * @typedef {{name: string, byline: string, notes: string[], effect?: string, dormant?: boolean,
+ *   reach: Record<string, number>}} Holders
+ * @typedef {{name: string, notes: string[], effect?: string, dormant?: boolean,
  *   own?: boolean, callable?: boolean, exempt?: string}} DecreeDetails
  * @typedef {{id: number, player: string, reason: string, why: string, count: number, sips?: number,
  *   waivable?: boolean, lifted?: string}} PenaltyLine
@@ -83,7 +84,8 @@
  * @property {Record<string, number>} payback
  * @property {Round | null} round
  * @property {Moment | null} moment
- * @property {{until: number, line: PenaltyLine}[]} notices
+ * @property {{until: number, reason: string, why: string, waivable: boolean,
+ *   awards: [id: number, player: string, count: number, sips: number][]}[]} notices
  * @property {boolean} any_penalties
  *
  * @typedef {{key: string, group: string, name: string, text: string, about_me: string | null,

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.chromium import chromium_on_path
+from tests.support.programs import chromium_on_path
 from tests.support.screens import Screen
 from tests.support.server import Server
 

@@ -155,3 +155,21 @@ def test_behind_an_https_proxy_that_sends_no_headers(tmp_path, new_phone, sub_pa
             phone.tab("Rules")
             phone.page.get_by_role("link", name="Rule book").click()
             phone.sees("How to play")
+
+
+def test_a_phone_that_lands_on_either_process_ends_up_current(cluster, new_phone):
+    _, redis, one, two = cluster
+    host = Client(two.url)
+    host.start_party()
+    with Proxy() as balancer:
+        balancer.target = one.port
+        phone = new_phone().join(f"http://party.test:{balancer.port}/p/{host.code}", "Ana")
+        redis.stop()
+        host.add_players("Ben")
+        phone.sees("Ben joined.")
+        redis.start()
+        balancer.target = two.port
+        one.kill()
+        phone.tab("Table")
+        phone.add_player("Cy")
+    assert len(host.view()["players"]) == 3

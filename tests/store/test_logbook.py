@@ -1,20 +1,23 @@
 import json
-import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 
 import peewee
 import pytest
 
+from companion import clerk as clerks
 from companion.clerk import Clerk
 from companion.party.commands import read_command
 from companion.rules.rule_sets import RuleSet
 from companion.rules.settings import DEFAULTS
+from companion.store.databases import open_database
 from companion.store.logbook import Logbook
 from companion.store.migrations import MIGRATIONS, NewerSchemaError, migrate
+from tests.support.server import run_sql
 
 
 @pytest.fixture
-def path(tmp_path):
-    return tmp_path / "parties.db"
+def path(new_database):
+    return new_database()
 
 
 def add_player(clerk, code, name):
@@ -27,10 +30,10 @@ def start(clerk):
 
 
 def test_an_entry_is_stored_as_facts_with_the_device_beside_it(path):
-    clerk = Clerk(Logbook.in_file(path))
+    clerk = Clerk(Logbook(path))
     add_player(clerk, start(clerk), "Ana")
     query = "SELECT device, command, body FROM entry WHERE version = 2"
-    device, command, body = sqlite3.connect(path).execute(query).fetchone()
+    ((device, command, body),) = run_sql(path, query)
     assert (device, command, [*json.loads(body)]) == (
         "host",
         "Ana",
@@ -40,7 +43,7 @@ def test_an_entry_is_stored_as_facts_with_the_device_beside_it(path):
 
 
 def test_a_writer_that_loses_the_race_catches_up_and_decides_again(path):
-    first, second = (Clerk(Logbook.in_file(path)) for _ in range(2))
+    first, second = (Clerk(Logbook(path)) for _ in range(2))
     code = start(first)
     second.read(code)
     add_player(first, code, "Ana")
@@ -49,33 +52,48 @@ def test_a_writer_that_loses_the_race_catches_up_and_decides_again(path):
 
 
 def test_a_failed_announcement_does_not_fail_the_command(path):
-    clerk = Clerk(Logbook.in_file(path))
+    clerk = Clerk(Logbook(path))
     clerk.listeners.append(lambda *_: 1 / 0)
     assert add_player(clerk, start(clerk), "Ana")[0] == 2
 
 
 def test_a_later_migration_keeps_the_parties_and_an_older_release_keeps_off(path):
-    code = start(Clerk(Logbook.in_file(path)))
-    migrate(peewee.SqliteDatabase(path), (*MIGRATIONS, ("ALTER TABLE party ADD mood TEXT",)))
-    assert sqlite3.connect(path).execute("SELECT code, mood FROM party").fetchall() == [
-        (code, None)
-    ]
+    code = start(Clerk(Logbook(path)))
+    migrate(open_database(path), (*MIGRATIONS, ("ALTER TABLE party ADD mood TEXT",)))
+    assert run_sql(path, "SELECT code, mood FROM party") == [(code, None)]
     with pytest.raises(NewerSchemaError):
-        Logbook.in_file(path)
+        Logbook(path)
 
 
 def test_a_migration_that_fails_leaves_nothing_behind(path):
-    Logbook.in_file(path)
-    database = peewee.SqliteDatabase(path)
-    with pytest.raises(peewee.OperationalError):
+    Logbook(path)
+    database = open_database(path)
+    with pytest.raises(peewee.DatabaseError):
         migrate(database, (*MIGRATIONS, ("CREATE TABLE half (done TEXT)", "NOT SQL")))
     assert "half" not in database.get_tables()
 
 
 def test_a_repeat_sent_to_a_writer_that_is_behind_is_answered_with_the_entry_in_view(path):
-    first, second = (Clerk(Logbook.in_file(path)) for _ in range(2))
+    first, second = (Clerk(Logbook(path)) for _ in range(2))
     code = start(first)
     second.read(code)
     add_player(first, code, "Ana")
     entry, snapshot = add_player(second, code, "Ana")
     assert entry == snapshot.party.version == 2
+
+
+def test_several_starting_together_migrate_once(path):
+    with ThreadPoolExecutor(6) as starters:
+        [*starters.map(Logbook, [path] * 6)]
+    assert run_sql(path, "SELECT COUNT(*) FROM schema_version") == [(len(MIGRATIONS),)]
+
+
+@pytest.mark.parametrize(("limit", "value"), [("PARTIES_IN_MEMORY", 1), ("IDLE_SECONDS", 0)])
+def test_a_party_leaves_memory_and_comes_back_whole(path, monkeypatch, limit, value):
+    monkeypatch.setattr(clerks, limit, value)
+    clerk = Clerk(Logbook(path))
+    code = start(clerk)
+    _, before = add_player(clerk, code, "Ana")
+    clerk.read(start(clerk))
+    after = clerk.read(code)
+    assert (after is before, after.party) == (False, before.party)

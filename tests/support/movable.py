@@ -7,9 +7,9 @@ from gevent import monkey
 
 monkey.patch_all()
 
-from companion import cli  # noqa: E402
+from companion.cli import serving  # noqa: E402
 from companion.web.addresses import Address  # noqa: E402
 
 listing = Path(sys.argv.pop(1))
-cli.machine_addresses = lambda: [Address(ip, "wlan0") for ip in listing.read_text().split()]
-cli.serve()
+serving.machine_addresses = lambda: [Address(ip, "wlan0") for ip in listing.read_text().split()]
+serving.serve()

@@ -1,6 +1,7 @@
 """The real `companion` command, as a process of its own on loopback."""
 
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -9,8 +10,18 @@ from pathlib import Path
 
 import requests
 
+from companion.store.databases import open_database
+
 CHECKOUT = Path(__file__).resolve().parents[2]
-OUR_VARIABLES = ("COMPANION_HOST", "PORT", "DATABASE_URL", "PUBLIC_URL", "REDIS_URL")
+OUR_VARIABLES = (
+    "COMPANION_HOST",
+    "PORT",
+    "DATABASE_URL",
+    "PUBLIC_URL",
+    "REDIS_URL",
+    "DISPLAY",
+    "WAYLAND_DISPLAY",
+)
 
 
 def free_port():
@@ -37,11 +48,18 @@ def wait_for(condition, seconds=20):
 
 
 class Server:
-    def __init__(self, folder, *options, command=(sys.executable, "-m", "companion"), cwd=CHECKOUT):
+    def __init__(
+        self,
+        folder,
+        *options,
+        command=(sys.executable, "-m", "companion"),
+        cwd=CHECKOUT,
+        database=None,
+    ):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self.database = folder / "parties.db"
-        self.output = folder / "server.log"
+        self.database = database or folder / "parties.db"
+        self.output = folder / f"server-{self.port}.log"
         where = ["--host", "127.0.0.1", "--port", self.port, "--database", self.database]
         self._command = [*map(str, [*command, *where, *options])]
         self._cwd = cwd
@@ -57,6 +75,11 @@ class Server:
     def kill(self):
         self._process.kill()
         self._process.wait()
+
+    def terminate(self):
+        """Give its exit status."""
+        self._process.terminate()
+        return self._process.wait(30)
 
     @property
     def pid(self):
@@ -77,4 +100,21 @@ class Server:
 
     def __exit__(self, *_):
         self.kill()
-        assert "Traceback" not in self.printed(), self.printed()
+        assert not re.search("Traceback|event=exception", self.printed()), self.printed()[-3000:]
+
+
+def run_sql(database, statement):
+    opened = open_database(str(database))
+    try:
+        cursor = opened.execute_sql(statement)
+        return cursor.fetchall() if cursor.description else None
+    finally:
+        opened.close_all()
+
+
+def run_companion(*arguments, **variables):
+    command = [sys.executable, "-m", "companion", *map(str, arguments)]
+    environment = clean_environment(**variables)
+    return subprocess.run(
+        command, cwd=CHECKOUT, env=environment, capture_output=True, text=True, timeout=60
+    )

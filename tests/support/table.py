@@ -74,7 +74,7 @@ class Table:
     def replayed(self):
         """The party as a restarted server would read it from the stored form."""
         return Party().after_all(
-            (msgspec.json.decode(stored, type=Entry), device) for stored, device in self.log
+            [(msgspec.json.decode(stored, type=Entry), device) for stored, device in self.log]
         )
 
     @property

@@ -72,7 +72,10 @@ def test_the_table_is_told_when_the_packs_change(table):
 
 def test_the_view_stays_small_however_long_the_night(table):
     names = [f"Guest {number}" for number in range(12)]
-    table.seat(*names, match_hands=0)
+    table.seat(*names, match_hands=0, decrees="any_time")
     for _ in range(30):
         table.play_hand(*names[:-1])
-    assert len(msgspec.json.encode(table.view)) < 8000
+    for card in ("no_names", "no_cursing", "thumb_master", "little_man", "international"):
+        table.decree(names[0], card=card)
+    assert len(msgspec.json.encode(table.view)) <= 8000
+    assert table.replayed() == table.party

@@ -38,7 +38,7 @@ def test_the_best_address_is_one_that_phones_can_reach(machine):
 @pytest.fixture
 def browser(tmp_path):
     def make(addresses=(WIFI, WIRED), **options):
-        clerk = Clerk(Logbook.in_file(tmp_path / "parties.db"))
+        clerk = Clerk(Logbook(tmp_path / "parties.db"))
         return Client(create_app(clerk, find_addresses=lambda: [*addresses], **options))
 
     return make

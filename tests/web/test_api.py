@@ -1,6 +1,4 @@
-import sqlite3
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from unittest.mock import ANY
 
 import pytest
@@ -8,6 +6,7 @@ import pytest
 from companion.party.codes import ALPHABET
 from tests.support.client import Client
 from tests.support.screens import read_qr
+from tests.support.server import run_sql
 
 
 def error_of(reply):
@@ -94,13 +93,13 @@ def test_everyone_tapping_at_once_happens_once(host):
 def test_a_command_sent_again_gets_the_same_answer_even_after_a_kill(own_server):
     host = Client(own_server.url)
     host.start_party()
-    added = host.send("add_player", id="first", name="Ana")
+    added = host.send("add_player", id="fir\0st", name="Ana")
     ana = host.id("Ana")
     assert host.send("sit_in", id="needless", player=ana)["entry"] is None
     before = host.send("sit_out", player=ana)["view"]
     own_server.kill()
     own_server.start()
-    assert host.send("add_player", id="first", name="Ana")["entry"] == added["entry"]
+    assert host.send("add_player", id="fir\0st", name="Ana")["entry"] == added["entry"]
     assert host.send("sit_in", id="needless", player=ana)["entry"] is None
     assert host.view() == before
 
@@ -113,9 +112,11 @@ def test_only_the_secret_host_link_makes_a_host(server):
     assert not guest.state()["you"]["host"]
     assert guest.http.get(server.url + path).url == f"{server.url}/p/{host.code}"
     assert guest.state()["you"]["host"]
-    stored = b"".join(file.read_bytes() for file in server.database.parent.glob("parties.db*"))
-    assert path.rsplit("/", 1)[1].encode() not in stored
-    assert guest.http.cookies["device"].encode() not in stored
+    stored = str(
+        [run_sql(server.database, f"SELECT * FROM {name}") for name in ("entry", "host_key")]
+    )
+    assert path.rsplit("/", 1)[1] not in stored
+    assert guest.http.cookies["device"] not in stored
 
 
 def test_the_qr_code_holds_the_address_that_the_request_came_to(host):
@@ -137,10 +138,9 @@ def test_wrong_routes_are_refused_in_the_same_form(host):
 def test_a_database_that_fails_gives_a_503_and_the_same_command_then_works(own_server):
     host = Client(own_server.url)
     host.start_party()
-    with closing(sqlite3.connect(own_server.database, isolation_level=None)) as database:
-        database.execute("ALTER TABLE entry RENAME TO hidden")
-        assert error_of(host.post("add_player", id="a", name="Ana")) == (503, "unavailable")
-        database.execute("ALTER TABLE hidden RENAME TO entry")
+    run_sql(own_server.database, "ALTER TABLE entry RENAME TO hidden")
+    assert error_of(host.post("add_player", id="a", name="Ana")) == (503, "unavailable")
+    run_sql(own_server.database, "ALTER TABLE hidden RENAME TO entry")
     assert host.send("add_player", id="a", name="Ana")["entry"] == 2
 
 

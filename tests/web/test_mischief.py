@@ -68,7 +68,7 @@ def commands(draw):
 
 
 def make_app(folder, **options):
-    return create_app(Clerk(Logbook.in_file(folder / "parties.db")), find_addresses=list, **options)
+    return create_app(Clerk(Logbook(folder / "parties.db")), find_addresses=list, **options)
 
 
 def start(client):

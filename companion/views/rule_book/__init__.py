@@ -160,5 +160,9 @@ def _decrees(game: Game) -> list[Article]:
         name = say("A rule") if details.own else details.name
         words = text_of(game, decree)
         text = " ".join((f"“{words}”" if details.own else words, *details.notes))
-        articles.append(Article(decree.id, text, f"{name}, {details.byline}"))
+        articles.append(
+            Article(
+                decree.id, text, say("{rule}, by {name}", rule=name, name=game.name(decree.author))
+            )
+        )
     return articles

@@ -120,7 +120,7 @@ export class Line {
     if (Date.now() - this.answeredAt > (BEATS_PER_PROBE + 1) * BEAT_MS) this.doubt();
     const answer = await this.overSocket("probe");
     if (answer) noteServer(answer.build, answer.now);
-    if (answer?.version <= this.view.version) return this.take(this.view);
+    if (answer?.version && answer.version <= this.view.version) return this.take(this.view);
     await this.overHttp(this.path).catch(() => {});
   }
 

@@ -38,7 +38,7 @@ export function HostControls() {
 export function NewHostOffer() {
   const { view, me } = useParty();
   const { open } = useSheet();
-  if (!me || !view.screen.doors.electors.includes(me.id)) return null;
+  if (!me || view.screen.doors.voteless.includes(me.id)) return null;
   return html`<${Option} title="Name a new host" note="If the host’s phone is dead or gone." onClick=${() => open(html`<${NewHostSheet} />`)} />`;
 }
 

@@ -45,7 +45,9 @@ function AtTheTable() {
   }, [term]);
   // A new stage of the hand starts at the top of the screen.
   const stage = tab === "Now" ? `${view.hand} ${term} ${view.phase === "playing"}` : tab;
-  useEffect(() => document.querySelector("main")?.scrollTo(0, 0), [stage]);
+  useEffect(() => {
+    for (const scroller of [window, document.querySelector("main")]) scroller?.scrollTo(0, 0);
+  }, [stage]);
   return html`
     <div class="phone">
       <header class="top">

@@ -14,7 +14,7 @@ const REFUSAL_MS = 10_000;
  * @param {{passing: boolean}} props
  */
 export function News({ passing }) {
-  const { view, refusal, dismissRefusal, mayUndo, send } = useParty();
+  const { view, refusal, dismissRefusal, mayUndo, send, waiting } = useParty();
   const { open } = useSheet();
   const item = view.log[view.log.length - 1];
   const seen = useRef(item.entry);
@@ -23,7 +23,7 @@ export function News({ passing }) {
     const timer = refusal ? setTimeout(dismissRefusal, REFUSAL_MS) : undefined;
     return () => clearTimeout(timer);
   }, [refusal]);
-  const hidden = passing && seen.current === item.entry;
+  const hidden = passing && seen.current === item.entry && !waiting.length;
   return html`
     <p class="unseen" aria-live="polite">${item.text}</p>
     ${
@@ -36,10 +36,10 @@ export function News({ passing }) {
     }
     <div class=${classes("news", passing && "passing")} hidden=${hidden} key=${passing && item.entry}>
       <button class="news-text" onClick=${() => open(html`<${LogSheet} />`)}>
-        <span class="unseen">What happened:</span> <span class="two-lines">${item.text}</span>
+        <span class="unseen">What happened:</span> <span class="two-lines">${waiting.length ? "Sending…" : item.text}</span>
       </button>
       <${WaiveButton} item=${item} />
-      <${SteadyButton} class="undo" meaning=${item.entry} hidden=${!mayUndo(item)}
+      <${SteadyButton} class="undo" meaning=${item.entry} hidden=${!mayUndo(item) || waiting.length > 0}
         onClick=${() => send("undo", { entry: item.entry })}>Undo<//>
     </div>`;
 }

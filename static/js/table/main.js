@@ -61,14 +61,13 @@ function Board() {
 }
 
 function Decrees() {
-  const { decrees, screen } = useParty().view;
+  const { decrees } = useParty();
   if (!decrees.length) return null;
   return html`
     <section>
       <h2 class="label">Rules in force</h2>
       <ul class=${classes("decrees", decrees.length > 6 && "long")}>
-        ${decrees.map(({ id, text }) => {
-          const { name, byline, dormant, own } = screen.court.decrees[id];
+        ${decrees.map(({ id, text, name, byline, dormant, own }) => {
           return html`
             <li class="decree-card" key=${id}>
               <h3 dir="auto">${own ? text : name}</h3>

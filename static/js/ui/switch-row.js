@@ -5,6 +5,6 @@ export function SwitchRow({ title, note, on, onChange }) {
   return html`
     <label class="row">
       <span class="row-text"><strong>${title}</strong><small>${note}</small></span>
-      <input type="checkbox" role="switch" checked=${on} onChange=${() => onChange(!on)} />
+      <input type="checkbox" role="switch" checked=${Boolean(on)} onChange=${() => onChange(!on)} />
     </label>`;
 }

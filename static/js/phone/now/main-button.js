@@ -1,3 +1,4 @@
+/** @import { Command } from "../../types.js" */
 /** @import { Party } from "../../party.js" */
 import { classes, html } from "../../html.js";
 import { useParty } from "../../party.js";
@@ -44,6 +45,12 @@ export function MainButton() {
 function actionFor(party, keepsScore) {
   const { view, can, send } = party;
   const me = keepsScore && party.mayAct ? undefined : party.me;
+  const isMain = (/** @type {Command} */ { type, player }) =>
+    (type === "start_hand" && view.phase !== "playing") ||
+    type === "new_match" ||
+    (["go_out", "sit_in"].includes(type) && player === me?.id);
+  if (party.waiting.some((command) => command.hand === view.hand && isMain(command)))
+    return { label: "Sending…" };
   if (me && me.status !== "in") {
     return { label: "I’m back", tap: () => send("sit_in", { player: me.id }) };
   }
@@ -59,8 +66,5 @@ function actionFor(party, keepsScore) {
   }
   if (me.exit === "out") return { label: `You’re out, ${ordinal(view.out.indexOf(me.id) + 1)}` };
   if (me.exit) return { label: me.exit === "foul" ? "You fouled" : "You have fallen" };
-  if (party.waiting.some(({ type, player }) => type === "go_out" && player === me.id)) {
-    return { label: "Sending…" };
-  }
   return { label: "I’m out!", tap: () => send("go_out", { player: me.id }) };
 }

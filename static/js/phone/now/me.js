@@ -2,7 +2,7 @@
 import { classes, html } from "../../html.js";
 import { useParty } from "../../party.js";
 import { Avatar, Crown, Name } from "../../ui/people.js";
-import { scoreIn, signed } from "../../words.js";
+import { ordinal, scoreIn, signed } from "../../words.js";
 
 /**
  * A title, dealt as a card whenever it changes. It is `named` when it is not the reader's own.
@@ -36,7 +36,10 @@ export function MeStrip({ me }) {
 
 /** @param {{me: Person}} props */
 function Record({ me }) {
-  const { unit } = useParty().view.screen;
+  const { unit, hand_in_match } = useParty().view.screen;
+  const hand = hand_in_match - 1;
+  const last =
+    me.finish && (me.finish === 1 ? `Won hand ${hand}` : `${ordinal(me.finish)} in hand ${hand}`);
   const gained = me.gained !== undefined && html`<strong>${signed(me.gained)}</strong>${" · "}`;
-  return html`${me.last && `${me.last} · `}${gained}${scoreIn(me.score, unit)}`;
+  return html`${last && `${last} · `}${gained}${scoreIn(me.score, unit)}`;
 }

@@ -46,15 +46,15 @@ export function DeckSheet() {
 }
 
 function RepealSheet() {
-  const { view } = useParty();
-  const { court, ruler, as } = usePowers();
+  const { decrees } = useParty();
+  const { ruler, as } = usePowers();
   const sendAndClose = useSendAndClose();
   return html`
     <${Sheet} title="Repeal a rule" note="A repeal counts as your ruling.">
       <div class="rows">
-        ${view.decrees.map(
-          ({ id }) => html`
-            <${Option} title=${court.decrees[id].name} note=${court.decrees[id].byline}
+        ${decrees.map(
+          ({ id, name, byline }) => html`
+            <${Option} title=${name} note=${byline}
               onClick=${() => sendAndClose("repeal", { decree: id, ...as(ruler) })} />`,
         )}
       </div>

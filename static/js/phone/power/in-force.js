@@ -20,10 +20,9 @@ export function DecreesInForce() {
 
 /** Those that can be called come first, and of them the newest. */
 export function DecreeChips() {
-  const { decrees, screen } = useParty().view;
+  const { decrees } = useParty();
   const { open } = useSheet();
-  return decrees
-    .map(({ id }) => ({ id, ...screen.court.decrees[id] }))
+  return [...decrees]
     .reverse()
     .sort((a, b) => Number(a.dormant ?? false) - Number(b.dormant ?? false))
     .map(
@@ -37,10 +36,10 @@ export function DecreeChips() {
 
 /** @param {{id: string}} props */
 function DecreeSheet({ id }) {
-  const { view, mayAct } = useParty();
-  const decree = view.decrees.find((each) => each.id === id);
+  const { decrees, mayAct } = useParty();
+  const decree = decrees.find((each) => each.id === id);
   if (!decree) return html`<${Sheet} title="That rule has ended" />`;
-  const { name, byline, notes, effect, dormant, own, callable } = view.screen.court.decrees[id];
+  const { name, byline, notes, effect, dormant, own, callable } = decree;
   const Use = callable ? CallOut : USES[effect ?? ""];
   return html`
     <${Sheet} title=${own ? `A rule ${byline}` : name}>

@@ -7,20 +7,20 @@ import { Round } from "../../ui/round.js";
 import { SteadyButton } from "../../ui/steady.js";
 import { ownPenalty, sharedPenalty } from "../../words.js";
 import { useMode } from "../mode.js";
-import { usePowers } from "./powers.js";
+import { useNotices, usePowers } from "./powers.js";
 
 /** A scorekeeper's phone lies on the table for all to see, so it has no owner here. */
 function useOwnNotices() {
-  const { view, me } = useParty();
+  const { me } = useParty();
   const { keepsScore } = useMode();
-  return view.screen.court.notices.filter(({ line }) => !keepsScore && line.player === me?.id);
+  return useNotices().filter(({ line }) => !keepsScore && line.player === me?.id);
 }
 
 /** What I just got and why. It goes by itself: nothing needs ticking off. */
 export function Notices() {
   const { view, me, person, send } = useParty();
   const { keepsScore } = useMode();
-  const { notices } = view.screen.court;
+  const notices = useNotices();
   const ours = keepsScore
     ? notices.filter(({ line }) => !person(line.player).phone)
     : notices.filter(({ line }) => line.player === me?.id);
@@ -62,8 +62,8 @@ export function Notices() {
 /** @param {{item: LogItem}} props */
 export function WaiveButton({ item }) {
   const { send } = useParty();
-  const { court, enforcer, as } = usePowers();
-  const called = court.notices.find(
+  const { enforcer, as } = usePowers();
+  const called = useNotices().find(
     ({ line }) => line.waivable && item.penalties?.includes(line.id),
   );
   return html`

@@ -52,11 +52,14 @@ export function usePenaltyCalls() {
 }
 
 function GiveSheet() {
-  const { me, person } = useParty();
+  const { me, people, person } = useParty();
   const { holders, givers, as } = usePowers();
   const sendAndClose = useSendAndClose();
   const [giver, setGiver] = useState(givers[0]);
   const [count, setCount] = useState(1);
+  const targets = people.filter(
+    ({ id, place }) => id !== giver && (place ?? 0) >= holders.reach[giver],
+  );
   const give = (/** @type {Person} */ { id }) =>
     sendAndClose("give", { player: id, count, ...as(giver) });
   return html`
@@ -67,7 +70,7 @@ function GiveSheet() {
       }
       <${Segments} label="How many" options=${[1, 2, 3].map((each) => [each, each])} value=${count} onChange=${setCount} />
       <h3 class="label">To</h3>
-      <${PersonPicker} people=${(holders.targets[giver] ?? []).map(person)} onPick=${give} />
+      <${PersonPicker} people=${targets} onPick=${give} />
     <//>`;
 }
 

@@ -1,3 +1,4 @@
+/** @import { PenaltyLine } from "../../types.js" */
 import { useHasPassed } from "../../line/clock.js";
 import { useParty } from "../../party.js";
 
@@ -22,11 +23,24 @@ export function usePowers() {
     speaksFor,
     ruler: ours([holders.ruler]).at(0),
     enforcer: ours(holders.enforcers).at(0),
-    givers: ours(Object.keys(holders.targets)),
+    givers: ours(Object.keys(holders.reach)),
     /**
      * The field that makes a command theirs.
      * @param {string | undefined} id
      */
     as: (id) => (id === me?.id ? {} : { as: id }),
   };
+}
+
+/**
+ * The latest penalties, one by one, latest first.
+ * @returns {{until: number, line: PenaltyLine}[]}
+ */
+export function useNotices() {
+  return useParty().view.screen.court.notices.flatMap(({ until, awards, ...cause }) =>
+    awards.map(([id, player, count, sips]) => ({
+      until,
+      line: { ...cause, id, player, count, sips },
+    })),
+  );
 }

@@ -13,17 +13,15 @@ export function FinisherSheet({ id }) {
   const { view, person, people, mayUndo } = useParty();
   const { open } = useSheet();
   const sendAndClose = useSendAndClose();
-  const { exit, exit_entry } = person(id);
-  const cause = view.log.find(({ entry }) => entry === exit_entry);
+  const { exit, exit_entry, exit_undoers } = person(id);
   const reorders = view.out.length > 1 || people.some((each) => each.exit === "fallen");
   return html`
     <${Sheet} title=${html`<${Name} of=${person(id)} />`} note=${standingOf(person(id), view)}>
       <div class="rows">
         ${
-          cause &&
-          mayUndo(cause) &&
+          mayUndo({ undoers: exit_undoers ?? null }) &&
           html`<${Option} title="Take it back" note="They still hold cards."
-            onClick=${() => sendAndClose("undo", { entry: cause.entry })} />`
+            onClick=${() => sendAndClose("undo", { entry: exit_entry })} />`
         }
         ${reorders && html`<${Option} title="Fix the order" onClick=${() => open(html`<${FinishersSheet} />`)} />`}
         ${

@@ -23,7 +23,7 @@ export function FoulSheet() {
       note="${why}They put their cards down and drop to the bottom." />`;
   }
   return html`<${WhoSheet} title="Who fouled?" type="foul" fields=${{ hand: view.screen.last_hand }}
-    people=${people.filter(({ last }) => last)} note="They drop to the bottom of the hand just ended." />`;
+    people=${people.filter(({ finish }) => finish)} note="They drop to the bottom of the hand just ended." />`;
 }
 
 export function SwapSheet() {

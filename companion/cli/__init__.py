@@ -1,0 +1,9 @@
+"""The `companion` command. On its own it serves; its subcommands look after the parties."""
+
+from companion.cli.serving import serve
+from companion.cli.upkeep import backup, host_link, parties, prune
+
+for subcommand in (backup, host_link, parties, prune):
+    serve.add_command(subcommand)
+
+__all__ = ["serve"]

@@ -1,0 +1,149 @@
+"""Serving until stopped."""
+
+import gc
+import os
+import signal
+import sys
+import webbrowser
+from contextlib import suppress
+from importlib.util import find_spec
+
+import click
+import gevent
+from gevent.event import Event
+from gevent.pywsgi import WSGIServer
+from gevent.threadpool import ThreadPool
+
+from companion.clerk import Clerk
+from companion.cli.banner import print_banner
+from companion.cli.logs import log_entry, logger, start_logging
+from companion.cli.options import database_option, open_logbook, public_url_option
+from companion.cli.wakefulness import stay_awake_while_busy
+from companion.store.databases import sqlite_path
+from companion.web.addresses import Address, AddressFinder, is_local_only, machine_addresses
+from companion.web.app import create_app
+from companion.web.server import listen
+
+USUAL_PORTS = range(8000, 8100)
+SECONDS_TO_FINISH = 20
+
+
+@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.option(
+    "--host",
+    envvar="COMPANION_HOST",
+    default="0.0.0.0",
+    show_envvar=True,
+    help="The address to listen on. Default: every interface.",
+)
+@click.option(
+    "--port",
+    envvar="PORT",
+    type=click.IntRange(0, 65535),
+    show_envvar=True,
+    help="Default: 8000, or the next free port.",
+)
+@database_option
+@click.option(
+    "--redis", envvar="REDIS_URL", show_envvar=True, help="Needed only for several processes."
+)
+@public_url_option
+@click.option(
+    "--proxies",
+    envvar="COMPANION_PROXIES",
+    type=click.IntRange(0, 10),
+    default=0,
+    show_envvar=True,
+    help="How many proxies stand in front, whose X-Forwarded headers to trust. Default: none.",
+)
+@click.option("--no-browser", is_flag=True, help="Do not open the start page.")
+@click.option(
+    "--no-rate-limits",
+    envvar="COMPANION_NO_RATE_LIMITS",
+    is_flag=True,
+    show_envvar=True,
+    help="For benchmarks.",
+)
+def serve(
+    host: str,
+    port: int | None,
+    database: str,
+    redis: str | None,
+    public_url: str | None,
+    proxies: int,
+    no_browser: bool,
+    no_rate_limits: bool,
+) -> None:
+    """Keep the ranks, trades and points for a game of President, until stopped."""
+    if click.get_current_context().invoked_subcommand:
+        return
+    if redis and not (redis.startswith(("redis://", "rediss://")) and find_spec("redis")):
+        raise click.ClickException("--redis takes a redis:// URL, and needs the `hosted` extra.")
+    start_logging()
+    # One thread, since SQLite has one writer. A slow disk then holds up only those who write.
+    logbook = open_logbook(database, ThreadPool(1).apply)
+    clerk = Clerk(logbook, shared=bool(redis) or not sqlite_path(database))
+    find_addresses = _addresses_for(host)
+    app = create_app(
+        clerk,
+        public_url=public_url,
+        redis_url=redis,
+        proxies=proxies,
+        rate_limits=not no_rate_limits,
+        find_addresses=find_addresses,
+    )
+    clerk.listeners.append(log_entry)
+    make_room_for_sockets()
+    try:
+        server = listen(app, host, USUAL_PORTS if port is None else [port])
+    except OSError as error:
+        where = f"{host}:{port or USUAL_PORTS[0]}"
+        raise click.ClickException(f"Cannot listen on {where}: {error.strerror}.") from None
+
+    def url_at(address: str) -> str:
+        return f"http://{f'[{address}]' if ':' in address else address}:{server.server_port}"
+
+    own_url = url_at("localhost" if host == "0.0.0.0" else host)
+    print_banner(
+        own_url, public_url or next((url_at(each.ip) for each in find_addresses()), None), database
+    )
+    if _on_a_desktop():
+        clerk.listeners.append(stay_awake_while_busy())
+        if sys.stdout.isatty() and not no_browser:
+            gevent.spawn(webbrowser.open, own_url)
+    _serve_until_signalled(server, clerk)
+
+
+def make_room_for_sockets() -> None:
+    """Each takes two descriptors, and a full collection over thousands pauses every party."""
+    if sys.platform != "win32":
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (10_240 if most < 0 else most, most))
+    gc.freeze()
+    gc.set_threshold(5_000, 5, 200)
+
+
+def _serve_until_signalled(server: WSGIServer, clerk: Clerk) -> None:
+    stopping = Event()
+    for each in (signal.SIGTERM, signal.SIGINT):
+        gevent.signal_handler(each, stopping.set)
+    stopping.wait()
+    logger.info("event=stopping")
+    server.close()
+    clerk.closing = True
+    with suppress(TimeoutError), gevent.Timeout(SECONDS_TO_FINISH, TimeoutError):
+        while clerk.commands_under_way:
+            gevent.sleep(0.02)
+    gevent.sleep(0.1)  # For the last acknowledgements to be written.
+
+
+def _addresses_for(host: str) -> AddressFinder:
+    return machine_addresses if is_local_only(host) else lambda: [Address(host, "--host")]
+
+
+def _on_a_desktop() -> bool:
+    has_display = {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()
+    return sys.platform in ("darwin", "win32") or bool(has_display)

@@ -1,0 +1,76 @@
+"""Subcommands that look after the parties. Each is safe while a server is running."""
+
+import secrets
+from datetime import UTC, datetime
+
+import click
+import peewee
+
+from companion.clerk import Clerk, now
+from companion.cli.options import database_option, open_logbook, public_url_option, shown
+from companion.rules.refusals import Refusal
+from companion.store.databases import sqlite_path
+from companion.store.logbook import Logbook
+from companion.store.upkeep import activity, copy_all, delete_unless_stirred
+from companion.web.devices import digest
+
+DAY_MS = 24 * 60 * 60 * 1000
+
+
+def _existing(database: str) -> Logbook:
+    if (path := sqlite_path(database)) and not path.exists():
+        raise click.ClickException(f"There is no database at {path}.")
+    return open_logbook(database)
+
+
+@click.command()
+@database_option
+def parties(database: str) -> None:
+    """List the parties, latest first: code, last entry and number of entries."""
+    found = sorted(activity(_existing(database).database), key=lambda each: -each[1].at)
+    for code, last in found:
+        click.echo(
+            f"{code}\t{datetime.fromtimestamp(last.at / 1000, UTC):%Y-%m-%dT%H:%MZ}\t{last.version}"
+        )
+
+
+@click.command()
+@click.argument("code")
+@database_option
+@public_url_option
+def host_link(code: str, database: str, public_url: str | None) -> None:
+    """Print a new link that makes whoever opens it a host of this party."""
+    logbook, secret = _existing(database), secrets.token_hex(12)
+    try:
+        code = Clerk(logbook).read(code).code
+        logbook.add_host_key(code, digest(secret))
+    except Refusal as refusal:
+        raise click.ClickException(refusal.message) from None
+    click.echo(f"{public_url or 'http://localhost:8000'}/p/{code}/host/{secret}")
+
+
+@click.command()
+@click.argument("target")
+@database_option
+def backup(target: str, database: str) -> None:
+    """Copy every party into TARGET: a new SQLite file, or an empty PostgreSQL database."""
+    source, copy = _existing(database).database, open_logbook(target).database
+    if any(activity(copy)):
+        raise click.ClickException(f"There are parties in {shown(target)} already.")
+    try:
+        click.echo(f"Parties copied: {copy_all(source, copy)}")
+    except peewee.PeeweeException as error:
+        raise click.ClickException(f"Nothing was copied: {error}.") from None
+    copy.manual_close()  # type: ignore[attr-defined]  # This folds SQLite's log into the one file.
+
+
+@click.command()
+@click.option(
+    "--days", type=click.IntRange(min=0), required=True, help="How long they have been idle."
+)
+@database_option
+def prune(days: int, database: str) -> None:
+    """Delete the parties that have been idle for so many days. This cannot be undone."""
+    opened, cutoff = _existing(database).database, now() - days * DAY_MS
+    idle = [(code, last.version) for code, last in activity(opened) if last.at < cutoff]
+    click.echo(f"Parties deleted: {sum(delete_unless_stirred(opened, *each) for each in idle)}")

@@ -1,0 +1,43 @@
+"""Opening an SQLite file or a PostgreSQL server, from what the host typed."""
+
+from pathlib import Path
+
+from peewee import Database, ImproperlyConfigured
+from playhouse import db_url
+from playhouse.pool import PooledPostgresqlDatabase, PooledSqliteDatabase
+
+POOL_WAIT_SECONDS = 10
+POSTGRES_CONNECTIONS = 8
+"""For each process. The smallest hosted plans allow about 20 in all."""
+
+
+def sqlite_path(location: str) -> Path | None:
+    """None if it is not an SQLite file."""
+    path = location.removeprefix("sqlite:///")
+    return None if "://" in path else Path(path).expanduser()
+
+
+def open_database(location: str) -> Database:
+    if path := sqlite_path(location):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        pragmas = {
+            "busy_timeout": 1000,
+            "journal_mode": "wal",
+            "synchronous": "full",  # A commit returns only once it would survive a power cut.
+            "foreign_keys": "on",
+        }
+        return PooledSqliteDatabase(
+            str(path), pragmas=pragmas, timeout=POOL_WAIT_SECONDS, check_same_thread=False
+        )
+    if not location.startswith(("postgres://", "postgresql://")):
+        raise ImproperlyConfigured("it must be the path of an SQLite file, or a postgres:// URL")
+    options = {
+        "connect_timeout": 3,
+        **db_url.parse(location, unquote_password=True, unquote_user=True),
+    }
+    return PooledPostgresqlDatabase(
+        max_connections=POSTGRES_CONNECTIONS,
+        timeout=POOL_WAIT_SECONDS,
+        prefer_psycopg3=True,
+        **options,
+    )

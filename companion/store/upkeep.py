@@ -1,0 +1,60 @@
+"""Listing, deleting and copying whole parties. All of it is safe while a server is running."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+from peewee import Database, PostgresqlDatabase, Table, chunked, fn
+
+# Parents first.
+_COLUMNS = {
+    "party": ("code",),
+    "entry": ("party", "version", "device", "command", "body"),
+    "needless_command": ("party", "device", "command"),
+    "host_key": ("party", "digest"),
+}
+
+
+class Activity(msgspec.Struct):
+    """A party's latest entry."""
+
+    version: int
+    at: int
+
+
+def _table(name: str, database: Database) -> Any:
+    """Its columns are attributes, which the type checker cannot know."""
+    return Table(name, _COLUMNS[name]).bind(database)
+
+
+def activity(database: Database) -> Iterator[tuple[str, Activity]]:
+    entry, other = _table("entry", database), _table("entry", database).alias("other")
+    latest = other.select(fn.MAX(other.version)).where(other.party == entry.party)
+    for code, body in entry.select(entry.party, entry.body).where(entry.version == latest).tuples():
+        yield code, msgspec.json.decode(body, type=Activity)
+
+
+def delete_unless_stirred(database: Database, code: str, version: int) -> bool:
+    """False if the party has had an entry since `version`."""
+    entry = _table("entry", database)
+    is_postgres = isinstance(database, PostgresqlDatabase)
+    with database.atomic() if is_postgres else database.atomic("IMMEDIATE"):
+        if is_postgres:  # Appending needs this row, so nothing can slip in.
+            database.execute_sql("SELECT 1 FROM party WHERE code = %s FOR UPDATE", (code,))
+        if entry.select(entry.version).where(entry.party == code, entry.version > version).exists():
+            return False
+        for name in reversed(_COLUMNS):
+            table = _table(name, database)
+            table.delete().where(getattr(table, _COLUMNS[name][0]) == code).execute()
+    return True
+
+
+def copy_all(source: Database, target: Database) -> int:
+    """Copy every party as of one moment, wholly or not at all, and give their number."""
+    with source.atomic(), target.atomic():
+        if isinstance(source, PostgresqlDatabase):
+            source.execute_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+        for name in _COLUMNS:
+            for rows in chunked(_table(name, source).select().dicts().iterator(), 100):
+                _table(name, target).insert(rows).execute()
+        return int(_table("party", target).select().count())

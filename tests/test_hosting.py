@@ -1,0 +1,148 @@
+"""Several processes, a Procfile host, and stopping gracefully."""
+
+import os
+import re
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+
+import psycopg
+import pytest
+import requests
+
+from companion.web.limiting import WRONG_CODES_PER_ADDRESS
+from tests.support.client import Client
+from tests.support.server import CHECKOUT, Server, clean_environment, free_port, run_sql, wait_for
+
+
+def until_answered(client, type, **fields):
+    """As a phone's outbox does: the same id until there is an answer."""
+    return wait_for(
+        lambda: (reply := client.post(type, **fields)).status_code != 503 and reply.json()
+    )
+
+
+def hears(socket, version):
+    while (view := socket.next("view"))["version"] < version:
+        pass
+    return view
+
+
+def test_two_processes_keep_one_history_through_races_and_restarts(cluster):
+    postgres, redis, one, two = cluster
+    ana = Client(one.url)
+    ana.start_party()
+    ben = Client(two.url, ana.code)
+    acknowledged = {}
+
+    def rename(client, name):
+        player = client.player
+        acknowledged[name] = until_answered(client, "rename", id=name, player=player, name=name)[
+            "entry"
+        ]
+
+    for client, name in ((ana, "Ana"), (ben, "Ben")):
+        client.player = client.send("join", name=name)["you"]["player"]
+    with ana.socket() as anas, ben.socket() as bens:
+        wait_for(lambda: redis.subscribers() == 2)
+        with ThreadPoolExecutor(2) as thumbs:
+            [
+                *thumbs.map(
+                    lambda client: [rename(client, f"{client.player} {n}") for n in range(25)],
+                    (ana, ben),
+                )
+            ]
+        assert sorted(acknowledged.values()) == [*range(4, 54)]
+        assert hears(anas, 53) == hears(bens, 53) == ben.view()
+
+        for service in (redis, postgres):
+            service.stop()
+            if service is redis:
+                rename(ana, "Without Redis")
+                assert ben.view() == ana.view()
+            else:
+                assert ana.post("add_player", id="lost", name="Cy").status_code == 503
+            service.start()
+            wait_for(lambda: redis.subscribers() == 2)
+            rename(ben, f"After {type(service).__name__}")
+            latest = max(acknowledged.values())
+            assert hears(anas, latest) == hears(bens, latest)
+
+    one.kill()
+    ana.url = two.url
+    rename(ana, "Moved over")
+    stored = run_sql(two.database, "SELECT command, version FROM entry WHERE version > 3")
+    assert sorted(stored) == sorted(acknowledged.items())
+
+
+def test_rate_limits_are_shared_and_fall_back_to_memory(cluster):
+    _, redis, one, two = cluster
+    guesser = Client(one.url).http
+
+    def guess(server, times):
+        return [
+            guesser.get(f"{server.url}/api/parties/{server.port}{n}").status_code
+            for n in range(times)
+        ][-1]
+
+    half = WRONG_CODES_PER_ADDRESS.amount // 2
+    assert (guess(one, half), guess(two, half + 1)) == (404, 429)
+    redis.stop()
+    assert (guess(two, 1), guess(two, 2 * half + 1)) == (404, 429)
+
+
+def test_sigterm_finishes_a_command_under_way(tmp_path, postgres):
+    with Server(tmp_path, database=postgres.new_database()) as server, ThreadPoolExecutor() as pool:
+        host = Client(server.url)
+        host.start_party()
+        with psycopg.connect(server.database) as slow:
+            slow.execute("LOCK TABLE entry IN EXCLUSIVE MODE")
+            reply = pool.submit(host.post, "add_player", name="Ana")
+            wait_for(lambda: run_sql(server.database, "SELECT 1 FROM pg_locks WHERE NOT granted"))
+            status = pool.submit(server.terminate)
+            wait_for(lambda: "event=stopping" in server.printed())
+        assert (reply.result().json()["entry"], status.result()) == (2, 0)
+    lines = server.printed().split("Ctrl+C to stop.\n\n")[1].splitlines()
+    assert [re.fullmatch(r"\S+Z INFO event=(\w+).*", line)[1] for line in lines] == [
+        "stopping",
+        "joined",
+    ]
+    assert not re.search(f"Ana|{host.code}|p%40ss", server.printed())
+
+
+@pytest.mark.parametrize("lasting", [True, False])
+def test_the_procfile_runs_a_party_and_warns_of_a_disk_that_does_not_last(
+    tmp_path, postgres, lasting
+):
+    port, output = free_port(), tmp_path / "output"
+    variables = {
+        "PATH": os.pathsep.join((str(Path(sys.executable).parent), os.environ["PATH"])),
+        "PORT": str(port),
+        "COMPANION_HOST": "127.0.0.1",
+        "XDG_DATA_HOME": str(tmp_path),
+        "HOME": str(tmp_path),
+        **({"DATABASE_URL": postgres.new_database()} if lasting else {}),
+    }
+    host = Client(f"http://127.0.0.1:{port}")
+
+    def is_up():
+        with suppress(requests.ConnectionError):
+            return host.http.get(f"{host.url}/healthz").ok
+
+    command = [sys.executable, "-m", "honcho", "start", "web"]
+    with (
+        output.open("w") as log,
+        subprocess.Popen(
+            command, cwd=CHECKOUT, env=clean_environment(**variables), stdout=log
+        ) as honcho,
+    ):
+        try:
+            wait_for(is_up, seconds=60)
+            host.start_party()
+            host.add_players("Ana", "Ben", "Cy")
+            assert host.record_hand("Cy", "Ben", "Ana")["view"]["hand"] == 2
+        finally:
+            honcho.terminate()
+    assert ("throw their disk away" in output.read_text("utf-8")) != lasting
