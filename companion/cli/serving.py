@@ -123,7 +123,7 @@ def make_room_for_sockets() -> None:
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (10_240 if most < 0 else most, most))
     gc.freeze()
-    gc.set_threshold(5_000, 5, 200)
+    gc.set_threshold(400, 2, 2000)  # Young collections often and short; full ones rarely.
 
 
 def _serve_until_signalled(server: WSGIServer, clerk: Clerk) -> None:

@@ -22,7 +22,7 @@ class Activity(msgspec.Struct):
     at: int
 
 
-def _table(name: str, database: Database) -> Any:
+def _table(name: str, database: Database) -> Any:  # noqa: ANN401
     """Its columns are attributes, which the type checker cannot know."""
     return Table(name, _COLUMNS[name]).bind(database)
 

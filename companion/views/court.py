@@ -179,6 +179,8 @@ def _notices(party: Party) -> list[Notice]:
     for step in reversed(party.recent):
         if step.entry.at < latest - NEWS_MS or len(notices) >= MOST_NOTICES:
             break
+        if step.before.ledger is step.after.ledger:
+            continue
         for cause, lines in groupby(
             _added_by(party, step), lambda each: (each.reason, each.why, each.waivable)
         ):

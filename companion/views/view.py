@@ -21,7 +21,7 @@ from companion.views.decrees import text_of
 from companion.views.narration import narrate, public_steps
 from companion.views.screen import Screen, screen_of
 
-LOG_LENGTH = 6
+LOG_LENGTH = 5
 
 
 class PlayerView(Struct):

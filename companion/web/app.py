@@ -1,7 +1,7 @@
 """The application factory."""
 
 from collections.abc import Iterable
-from functools import cache, partial
+from functools import partial
 from urllib.parse import urlsplit
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
@@ -38,7 +38,6 @@ def create_app(
     app.extensions["house"] = house
     app.config["MAX_CONTENT_LENGTH"] = guards.MOST_BYTES_READ
     app.add_template_global(asset_url, "asset")
-    app.add_template_global(cache(house.build.modules_for), "modules_for")
     for blueprint in (api, ui, pages, pwa):
         app.register_blueprint(blueprint)
     app.before_request(guards.refuse_other_origins)

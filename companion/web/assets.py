@@ -1,16 +1,17 @@
 """Static files, served under a hash of the build, so that a phone never mixes two.
 
-There is no build step. At the start each file is read once, loses its comments and indentation,
-and is compressed.
+There is no build step. At the start, each page's scripts and styles are joined into one file each,
+lose their comments and indentation, and are compressed.
 """
 
 import gzip
 import hashlib
-import posixpath
 import re
 from pathlib import Path
 
 from msgspec import Struct
+
+from companion.web.bundling import bundle
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # Our own table, because Windows may say that scripts are plain text.
@@ -24,7 +25,7 @@ _WHOLE_LINE_COMMENT = re.compile(r"^ *(//.*|/\*(?:(?!\*/)[\s\S])*\*/ *)\n", re.M
 _INLINE_TYPE = re.compile(r"/\*\* @type .*? \*/ ")
 _INDENTATION = re.compile(r"^\s+", re.MULTILINE)
 _CSS_IMPORT = re.compile(r'@import "([\w./-]+)";')
-_JS_IMPORT = re.compile(r'^import [^;(]*?"(\.[^"]+)";', re.MULTILINE)
+_SERVED = re.compile(r"js/\w+/main\.js|css/pages/|vendor/|worker/|icons/")
 
 
 class Asset(Struct, frozen=True):
@@ -44,10 +45,16 @@ def folder(name: str) -> Path:
 class Build:
     def __init__(self) -> None:
         static = folder("static")
-        self.assets = {
-            path.relative_to(static).as_posix(): _prepared(path)
+        files = {
+            path.relative_to(static).as_posix(): path
             for path in sorted(static.rglob("*"))
             if path.suffix in _TYPES
+        }
+        scripts = {name: _text_of(path) for name, path in files.items() if name.startswith("js/")}
+        self.assets = {
+            name: _prepared(path, bundle(name, scripts) if name in scripts else None)
+            for name, path in files.items()
+            if _SERVED.match(name)
         }
         # The server's code counts too, since a page must match the views that it is sent.
         sources = (*folder("templates").glob("*"), *_PACKAGE.rglob("*.py"))
@@ -57,25 +64,14 @@ class Build:
         ]
         self.id = hashlib.sha256(b"".join(everything)).hexdigest()[:10]
 
-    def modules_for(self, entry: str) -> list[str]:
-        """All that a script imports at once, so that a page can ask for them together."""
-        found = [entry]
-        for path in found:
-            for relative in _JS_IMPORT.findall(self.assets[path].body.decode()):
-                module = posixpath.normpath(posixpath.join(posixpath.dirname(path), relative))
-                found += [module] * (module not in found)
-        return found
-
     def needed_offline(self) -> list[str]:
-        return [
-            path for path in self.assets if re.match(r"js/|vendor/|css/pages/|icons/.*svg", path)
-        ]
+        return [name for name in self.assets if not name.endswith((".png", "worker.js"))]
 
 
-def _prepared(path: Path) -> Asset:
+def _prepared(path: Path, text: str | None) -> Asset:
     if path.suffix == ".png":
         return Asset(_TYPES[path.suffix], path.read_bytes(), None)
-    body = _text_of(path).encode()
+    body = (text or _text_of(path)).encode()
     return Asset(_TYPES[path.suffix], body, gzip.compress(body, mtime=0))
 
 

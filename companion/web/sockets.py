@@ -23,7 +23,7 @@ from companion.web.redis_queue import RedisQueue
 from companion.web.replies import refusal_body
 
 
-class _Json:
+class PacketJson:
     """Lets a view that is already encoded go into a packet as it is."""
 
     @staticmethod
@@ -43,7 +43,7 @@ def attach_sockets(app: Flask, home: House, redis_url: str | None) -> None:
         "async_mode": "gevent",
         "async_handlers": False,  # One phone's commands are taken in the order sent.
         "cors_allowed_origins": partial(is_own_origin, public_url=home.public_url),
-        "json": _Json,
+        "json": PacketJson,
         "logger": logging.getLogger("socketio"),
         "engineio_logger": logging.getLogger("engineio"),
         "max_http_buffer_size": MOST_BYTES_READ,

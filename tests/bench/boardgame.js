@@ -1,4 +1,4 @@
-// boardgame.io with its in-memory store, running a game whose state is as big as our view.
+// boardgame.io with its in-memory store, running a game whose state holds our view.
 
 import { createRequire } from "node:module";
 
@@ -8,7 +8,7 @@ const port = Number(process.argv[process.argv.indexOf("--port") + 1]);
 const game = {
   name: "taps",
   disableUndo: true,
-  setup: (_, { size }) => ({ taps: 0, padding: "x".repeat(size) }),
+  setup: (_, { view }) => ({ taps: 0, view }),
   turn: { activePlayers: { all: null } },
   moves: {
     tap: ({ G }) => {

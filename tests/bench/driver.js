@@ -28,7 +28,10 @@ const scenarios = {
   async compare(ours, relay, boardgame) {
     const table = await playTo(await companionTable(ours), 6);
     const size = table.size();
-    const others = [await relayTable(relay, size), await boardgameTable(boardgame, size)];
+    const others = [
+      await relayTable(relay, table.view),
+      await boardgameTable(boardgame, table.view),
+    ];
     const taps = { ours: table.tap, relay: others[0].tap, boardgame: others[1].tap };
     await medians(taps, 100);
     return { size, ...(await medians(taps, 800)) };

@@ -1,4 +1,4 @@
-"""The floor for this stack: our server, and a Socket.IO app that stores nothing."""
+"""The floor for this stack: our server, and an app that stores nothing and sends a fixed view."""
 
 from gevent import monkey
 
@@ -7,13 +7,17 @@ monkey.patch_all()
 import sys  # noqa: E402
 from itertools import count  # noqa: E402
 
+import msgspec  # noqa: E402
 from flask import Flask, session  # noqa: E402
 from flask_socketio import SocketIO, emit, join_room  # noqa: E402
 
 from companion.web.server import listen  # noqa: E402
+from companion.web.sockets import PacketJson  # noqa: E402
 
 app = Flask(__name__)
-sockets = SocketIO(app, async_mode="gevent", async_handlers=False, cors_allowed_origins="*")
+sockets = SocketIO(
+    app, async_mode="gevent", async_handlers=False, cors_allowed_origins="*", json=PacketJson
+)
 versions = count(1)
 
 
@@ -24,14 +28,14 @@ def health():
 
 @sockets.on("connect")
 def connect(auth):
-    session.update(room=auth["code"], padding="x" * auth["size"])
+    session.update(room=auth["code"], view=msgspec.json.encode(auth["view"]))
     join_room(auth["code"])
 
 
 @sockets.on("command")
 def command(_sent):
     version = next(versions)
-    emit("view", {"version": version, "padding": session["padding"]}, to=session["room"])
+    emit("view", {"version": version, "view": msgspec.Raw(session["view"])}, to=session["room"])
     return {"ok": True, "entry": version}
 
 

@@ -79,12 +79,11 @@ export async function companionTable(url) {
   };
   table.undo = () => send(0, { type: "undo", entry: table.view.version });
   table.size = () => Buffer.byteLength(JSON.stringify(table.view));
-  table.leave = () => sockets.map((socket) => socket.close());
   return table;
 }
 
-export async function relayTable(url, size) {
-  const auth = { code: randomUUID(), size };
+export async function relayTable(url, view) {
+  const auth = { code: randomUUID(), view };
   const sockets = await Promise.all(PHONES.map(() => connect(url, { auth })));
   const time = timer(sockets, "view", (view) => view.version);
   const command = () => ({ id: randomUUID(), hand: 1, type: "go_out", player: "p1" });
@@ -94,9 +93,9 @@ export async function relayTable(url, size) {
   };
 }
 
-export async function boardgameTable(url, size) {
+export async function boardgameTable(url, view) {
   const lobby = `${url}/games/taps`;
-  const { matchID } = await post(`${lobby}/create`, { numPlayers: 8, setupData: { size } });
+  const { matchID } = await post(`${lobby}/create`, { numPlayers: 8, setupData: { view } });
   const seats = [];
   for (const phone of PHONES) {
     const playerID = String(phone);

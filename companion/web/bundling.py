@@ -1,0 +1,52 @@
+"""Joins a page's modules into one file, since sixty small ones compress and load badly.
+
+It knows only the forms that our scripts use: `import { a, b } from "…"`, `import a from "…"`,
+`import "…"`, and `export` before a declaration. Vendored libraries stay modules of their own.
+"""
+
+import posixpath
+import re
+from collections.abc import Mapping
+from graphlib import TopologicalSorter
+
+_IMPORT = re.compile(r'^import (?:(\{[\w\s,]*\}|\w+) from )?"([^"]+)";\n', re.MULTILINE)
+_EXPORT = re.compile(r"^export ((?:async )?(?:function|class|const) (\w+))", re.MULTILINE)
+
+
+def bundle(entry: str, sources: Mapping[str, str]) -> str:
+    """`sources` is by path. A cycle of imports raises `graphlib.CycleError`."""
+    needs: dict[str, list[str]] = {}
+    waiting = [entry]
+    while waiting:
+        path = waiting.pop()
+        imports = [] if _is_vendored(path) else _IMPORT.findall(sources[path])
+        needs[path] = [_resolved(path, relative) for _, relative in imports]
+        waiting += [each for each in needs[path] if each not in needs]
+    order = [*TopologicalSorter(needs).static_order()]
+    names = {path: f"${number}" for number, path in enumerate(order)}
+    return "\n".join(
+        f'import * as {names[path]} from "{posixpath.relpath(path, posixpath.dirname(entry))}";'
+        if _is_vendored(path)
+        else f"const {names[path]} = {_enclosed(path, sources[path], names)};"
+        for path in order
+    )
+
+
+def _enclosed(path: str, source: str, names: Mapping[str, str]) -> str:
+    """The module as an expression whose value is its exports."""
+
+    def binding(found: re.Match[str]) -> str:
+        wanted, module = found[1] or "{}", names[_resolved(path, found[2])]
+        return f"const {wanted} = {module}{'' if wanted.startswith('{') else '.default'};\n"
+
+    body = _EXPORT.sub(r"\1", _IMPORT.sub(binding, source))
+    exports = ", ".join(name for _, name in _EXPORT.findall(source))
+    return f"(() => {{\n{body}return {{ {exports} }};\n}})()"
+
+
+def _resolved(importer: str, relative: str) -> str:
+    return posixpath.normpath(posixpath.join(posixpath.dirname(importer), relative))
+
+
+def _is_vendored(path: str) -> bool:
+    return path.startswith("vendor/")

@@ -1,0 +1,20 @@
+import graphlib
+
+import pytest
+
+from companion.web.assets import Build
+from companion.web.bundling import bundle
+
+
+def test_a_phones_first_load_stays_small():
+    assets = Build().assets
+    libraries = (f"vendor/{name}.js" for name in ("preact", "hooks", "htm", "socket.io"))
+    loaded = ("js/phone/main.js", "css/pages/phone.css", *libraries)
+    room_for_the_page = 4_000
+    assert sum(len(assets[name].gzipped) for name in loaded) + room_for_the_page <= 70_000
+
+
+def test_a_cycle_of_imports_stops_the_server_instead_of_breaking_a_page():
+    sources = {"a.js": 'import { b } from "./b.js";\n', "b.js": 'import { a } from "./a.js";\n'}
+    with pytest.raises(graphlib.CycleError):
+        bundle("a.js", sources)
