@@ -10,7 +10,7 @@ from typing import Any
 
 import msgspec
 from peewee import Database, DatabaseError, IntegrityError, InterfaceError, SqliteDatabase
-from playhouse.pool import MaxConnectionsExceeded, PooledDatabase
+from playhouse.pool import MaxConnectionsExceeded, PooledPostgresqlDatabase
 
 from companion.party.access import Device
 from companion.party.log import Entry
@@ -110,7 +110,7 @@ class Logbook:
         except (IntegrityError, sqlite3.IntegrityError) as error:
             raise ConflictError from error
         except (DatabaseError, InterfaceError, MaxConnectionsExceeded, sqlite3.Error) as error:
-            if isinstance(self.database, PooledDatabase):
+            if isinstance(self.database, PooledPostgresqlDatabase):
                 self.database.close_idle()  # After a restart of the server, they are all dead.
             raise Unavailable(
                 "unavailable",

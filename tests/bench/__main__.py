@@ -58,6 +58,10 @@ def crowd(folder, server):
     report(
         "400 parties: p99 against the relay", f"{times['p99']:.1f} ms, {times['p99'] / relay:.1f}×"
     )
+    report(
+        "400 parties: median, and the driver's own stalls",
+        f"{times['median']:.1f} ms, {times['driverStall']:.1f} ms",
+    )
     report("400 parties: peak memory", f"{megabytes(server, 'VmHWM'):.0f} MB")
 
 

@@ -1,5 +1,6 @@
 // Runs one scenario, and prints its figures as JSON. Times are in milliseconds.
 
+import { monitorEventLoopDelay } from "node:perf_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
 import { boardgameTable, companionTable, relayTable } from "./tables.js";
 
@@ -58,6 +59,8 @@ const scenarios = {
     while (tables.length < Number(parties)) tables.push(await companionTable(url));
     const [times, ends] = [[], performance.now() + seconds * 1000];
     let lost = 0;
+    const stalls = monitorEventLoopDelay({ resolution: 1 });
+    stalls.enable();
     await Promise.all(
       tables.map(async (table) => {
         for (let next = performance.now() + Math.random() * 5000; next < ends; next += 5000) {
@@ -69,7 +72,13 @@ const scenarios = {
         }
       }),
     );
-    return { commands: times.length, lost, median: median(times), p99: quantile(times, 0.99) };
+    return {
+      commands: times.length,
+      lost,
+      median: median(times),
+      p99: quantile(times, 0.99),
+      driverStall: stalls.percentile(99.9) / 1e6,
+    };
   },
 };
 

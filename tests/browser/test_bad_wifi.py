@@ -60,7 +60,7 @@ def test_a_tap_with_no_network_waits_across_a_reload_and_is_sent_once(host, wifi
     wifi.down = True
     phone.tap("I’m out!")
     phone.page.reload()
-    phone.sees("Reconnecting… 1 tap will be sent.", "Sending…", "Hand 1 started.")
+    phone.sees("Reconnecting… 1 tap will be sent.", "Sending…", "Tap whoever goes out")
     phone.look("offline-tap")
     wifi.down = False
     phone.sees("You’re out, 1st")
