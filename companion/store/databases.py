@@ -1,5 +1,6 @@
 """Opening an SQLite file or a PostgreSQL server, from what the host typed."""
 
+from importlib.util import find_spec
 from pathlib import Path
 
 from peewee import Database, ImproperlyConfigured
@@ -31,6 +32,8 @@ def open_database(location: str) -> Database:
         )
     if not location.startswith(("postgres://", "postgresql://")):
         raise ImproperlyConfigured("it must be the path of an SQLite file, or a postgres:// URL")
+    if not find_spec("psycopg"):
+        raise ImproperlyConfigured("PostgreSQL needs the `hosted` extra to be installed")
     options = {
         "connect_timeout": 3,
         **db_url.parse(location, unquote_password=True, unquote_user=True),
