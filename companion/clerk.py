@@ -98,8 +98,7 @@ class Clerk:
                     return receipt.entry, snapshot
                 entry = decide(snapshot.party, command, self._occasion(device))
                 if entry is None:
-                    if device in snapshot.party.access.devices:  # A watcher leaves no trace.
-                        self.logbook.note_needless(snapshot.code, device, command.id)
+                    self._note_needless(snapshot, device, command)
                     return None, snapshot
                 snapshot, written = self._write(snapshot, entry, device, command.id)
                 if written:
@@ -121,12 +120,22 @@ class Clerk:
         try:
             self.logbook.append(snapshot.code, entry, device, command)
         except ConflictError:
-            if (latest := self._caught_up(snapshot)) is snapshot:  # It has been deleted.
-                self._snapshots.pop(snapshot.code, None)
-                raise _no_such_party(snapshot.code) from None
+            if (latest := self._caught_up(snapshot)) is snapshot:
+                raise self._deleted(snapshot) from None
             self._keep(latest)
             return latest, False
         return self._turn(snapshot, after), True
+
+    def _note_needless(self, snapshot: Snapshot, device: Device, command: Command) -> None:
+        try:
+            if device in snapshot.party.access.devices:  # A watcher leaves no trace.
+                self.logbook.note_needless(snapshot.code, device, command.id)
+        except ConflictError:
+            raise self._deleted(snapshot) from None
+
+    def _deleted(self, snapshot: Snapshot) -> NotFound:
+        self._snapshots.pop(snapshot.code, None)
+        return _no_such_party(snapshot.code)
 
     def _turn(self, before: Snapshot, after: Snapshot) -> Snapshot:
         self._keep(after)

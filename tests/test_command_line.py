@@ -48,6 +48,7 @@ def test_a_busy_port_is_passed_over_unless_it_was_asked_for(tmp_path):
     ("options", "saying"),
     [
         (["--database", CHECKOUT / "Procfile" / "parties.db"], "Cannot use"),
+        (["--redis", "redis://127.0.0.1:abc"], "takes a redis:// URL"),
         (["--public-url", "example.test"], "write it like https://"),
     ],
 )

@@ -146,3 +146,13 @@ def test_the_procfile_runs_a_party_and_warns_of_a_disk_that_does_not_last(
         finally:
             honcho.terminate()
     assert ("throw their disk away" in output.read_text("utf-8")) != lasting
+
+
+def test_a_locked_postgres_gives_a_refusal_and_then_service_again(tmp_path, postgres):
+    with Server(tmp_path, database=postgres.new_database()) as server:
+        host = Client(server.url)
+        host.start_party()
+        with psycopg.connect(server.database) as other:
+            other.execute("LOCK TABLE entry IN EXCLUSIVE MODE")
+            assert host.post("add_player", id="a", name="Ana").status_code == 503
+        assert host.send("add_player", id="a", name="Ana")["entry"] == 2

@@ -44,9 +44,10 @@ def test_a_backup_is_one_whole_file_that_restores_to_either_database(live, tmp_p
         assert host.state() == before
 
 
-def test_only_idle_parties_are_deleted_and_the_server_lets_go_of_them(live):
+@pytest.mark.parametrize("command", ["open_seats", "lift_bars"], ids=["a change", "no change"])
+def test_only_idle_parties_are_deleted_and_the_server_lets_go_of_them(live, command):
     host, companion = live
     assert companion("prune", "--days", 1) == "Parties deleted: 0"
     assert companion("prune", "--days", 0) == "Parties deleted: 1"
     assert companion("parties") == ""
-    assert host.post("add_player", name="Di").status_code == 404
+    assert host.post(command).status_code == 404

@@ -71,5 +71,5 @@ def open_logbook(location: str, offload: Offload = lambda work: work()) -> Logbo
             f"{shown(location)} is from a newer version. Upgrade to open it."
         ) from None
     except (OSError, ValueError, peewee.PeeweeException) as error:
-        why = " ".join(str(error).split()).rstrip(".")
+        why = " ".join(str(error).split()).rstrip(".?")
         raise click.ClickException(f"Cannot use {shown(location)}: {why}.") from None

@@ -7,6 +7,7 @@ import sys
 import webbrowser
 from contextlib import suppress
 from importlib.util import find_spec
+from urllib.parse import urlsplit
 
 import click
 import gevent
@@ -77,7 +78,7 @@ def serve(
     """Keep the ranks, trades and points for a game of President, until stopped."""
     if click.get_current_context().invoked_subcommand:
         return
-    if redis and not (redis.startswith(("redis://", "rediss://")) and find_spec("redis")):
+    if redis and not (_is_redis_url(redis) and find_spec("redis")):
         raise click.ClickException("--redis takes a redis:// URL, and needs the `hosted` extra.")
     start_logging()
     # One thread, since SQLite has one writer. A slow disk then holds up only those who write.
@@ -138,6 +139,12 @@ def _serve_until_signalled(server: WSGIServer, clerk: Clerk) -> None:
         while clerk.commands_under_way:
             gevent.sleep(0.02)
     gevent.sleep(0.1)  # For the last acknowledgements to be written.
+
+
+def _is_redis_url(url: str) -> bool:
+    with suppress(ValueError):
+        return urlsplit(url).scheme in ("redis", "rediss") and urlsplit(url).port != 0
+    return False
 
 
 def _addresses_for(host: str) -> AddressFinder:

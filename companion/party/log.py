@@ -144,17 +144,20 @@ class Party(Struct, frozen=True):
 
     @property
     def electors(self) -> set[PlayerId]:
-        """Who chooses a new host: the last hand's players, and any other phone that has played.
+        """Who chooses a new host: the last hand's players, and any other phone that was here.
 
         Without the second, one guest could send the rest on a break and record a hand alone.
         """
         game = self.game
-        last = next((hand.result.order for hand in reversed(game.past) if hand.result), ())
-        have_played = {
-            player for match in (*game.past_matches, game.match) for player in match.tallies
+        last = next((hand for hand in reversed(game.past) if hand.result), None)
+        if last is None or last.result is None:
+            return set()
+        phones = (game.players[player] for player in self.access.seats.values())
+        electors = {
+            *last.result.order,
+            *(each.id for each in phones if each.arrived[0] <= last.number),
         }
-        electors = {*last, *have_played.intersection(self.access.seats.values())}
-        return {player for player in electors if game.players[player].status != "left"}
+        return {player for player in electors if game.players[player].status in ("in", "away")}
 
     def may_vouch(self, player: PlayerId) -> bool:
         """Someone who has only just turned up could be a claimant's second browser."""

@@ -36,6 +36,9 @@ def open_database(location: str) -> Database:
         raise ImproperlyConfigured("PostgreSQL needs the `hosted` extra to be installed")
     options = {
         "connect_timeout": 3,
+        # A phone waits five seconds for an answer, and a refusal is better than none.
+        "options": "-c lock_timeout=3s",
+        "tcp_user_timeout": 10_000,
         **db_url.parse(location, unquote_password=True, unquote_user=True),
     }
     return PooledPostgresqlDatabase(

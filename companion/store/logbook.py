@@ -44,6 +44,7 @@ class Logbook:
     def __init__(self, location: object, offload: Offload = lambda work: work()) -> None:
         self.database = open_database(str(location))
         self._offload = offload
+        self._last_lockout: sqlite3.Error | None = None
         migrate(self.database)
 
     def begin(self, code: str, entry: Entry, device: Device, host_key: str) -> None:
@@ -94,13 +95,28 @@ class Logbook:
         """All of them or none."""
         with self._connected() as database:
             if isinstance(database, SqliteDatabase):
-                connection = database.connection()
-                if error := self._offload(lambda: _commit(connection, statements)):
-                    raise error
+                self._write_to_sqlite(database.connection(), statements)
             else:
                 with database.atomic():
                     for statement, values in statements:
                         database.execute_sql(statement.replace("?", database.param), values)
+
+    def _write_to_sqlite(
+        self, connection: sqlite3.Connection, statements: tuple[Statement, ...]
+    ) -> None:
+        lockout_on_arrival = self._last_lockout
+
+        def work() -> sqlite3.Error | None:
+            # Those who queued behind a writer that was locked out do not each wait in their turn.
+            if self._last_lockout is not lockout_on_arrival:
+                return sqlite3.OperationalError("database is locked")
+            error = _commit(connection, statements)
+            if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+                self._last_lockout = error
+            return error
+
+        if error := self._offload(work):
+            raise error
 
     @contextmanager
     def _connected(self) -> Iterator[Database]:
@@ -114,11 +130,14 @@ class Logbook:
                 self.database.close_idle()  # After a restart of the server, they are all dead.
             raise Unavailable(
                 "unavailable",
-                "The server cannot save just now: its disk may be full. Trying again is safe.",
+                "The server cannot save just now: its database is busy or full. "
+                "Trying again is safe.",
             ) from error
 
 
-def _commit(connection: sqlite3.Connection, statements: tuple[Statement, ...]) -> Exception | None:
+def _commit(
+    connection: sqlite3.Connection, statements: tuple[Statement, ...]
+) -> sqlite3.Error | None:
     """An error is handed back, because a worker thread would print it as a crash."""
     try:
         with connection:

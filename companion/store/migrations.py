@@ -38,10 +38,12 @@ class NewerSchemaError(Exception):
 
 def migrate(database: Database, migrations: tuple[tuple[str, ...], ...] = MIGRATIONS) -> None:
     """Bring the schema up to date, wholly or not at all."""
+    with database.connection_context():
+        if database.table_exists("schema_version") and _version(database) == len(migrations):
+            return  # Without a lock, so that a busy database can still be opened.
     with database.connection_context(), _alone(database):
         database.execute_sql("CREATE TABLE IF NOT EXISTS schema_version (version INTEGER NOT NULL)")
-        (current,) = database.execute_sql("SELECT MAX(version) FROM schema_version").fetchone()
-        current = current or 0
+        current = _version(database)
         if current > len(migrations):
             raise NewerSchemaError
         for version, statements in enumerate(migrations[current:], current + 1):
@@ -50,11 +52,16 @@ def migrate(database: Database, migrations: tuple[tuple[str, ...], ...] = MIGRAT
             database.execute_sql(f"INSERT INTO schema_version VALUES ({version})")
 
 
+def _version(database: Database) -> int:
+    return database.execute_sql("SELECT MAX(version) FROM schema_version").fetchone()[0] or 0
+
+
 @contextmanager
 def _alone(database: Database) -> Iterator[None]:
     """A transaction that a second process, starting at the same moment, waits for."""
     is_postgres = isinstance(database, PostgresqlDatabase)
     with database.atomic() if is_postgres else database.atomic("IMMEDIATE"):
         if is_postgres:
+            database.execute_sql("SET LOCAL lock_timeout = 0")
             database.execute_sql("SELECT pg_advisory_xact_lock(hashtext('companion schema'))")
         yield

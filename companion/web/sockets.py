@@ -90,12 +90,13 @@ def _command(sent: object = None, *_: object) -> dict[str, object]:
 
 
 def _probe(*_: object) -> dict[str, object]:
-    """Our pages ask this to learn that the socket is alive, and whether they missed a view."""
+    """Our pages ask this to learn that the socket is alive, and what they have missed."""
+    server = {"build": house().build.id, "now": now()}
     try:
-        version = house().clerk.read(session["code"]).party.version
+        party = house().clerk.read(session["code"]).party
     except Refusal:
-        version = None  # The page then asks over HTTP, and is told why.
-    return {"version": version, "build": house().build.id, "now": now()}
+        return {**server}  # The page then asks over HTTP, and is told why.
+    return {**server, "version": party.version, "you": you_of(party, this_device())}
 
 
 def _announce(sockets: SocketIO, before: Snapshot, after: Snapshot) -> None:

@@ -15,7 +15,7 @@ import trustme
 
 from tests.support.client import Client
 from tests.support.proxy import Proxy
-from tests.support.server import CHECKOUT, Server, wait_for
+from tests.support.server import CHECKOUT, Server, run_sql, wait_for
 
 KILLS = 50
 
@@ -173,3 +173,13 @@ def test_a_phone_that_lands_on_either_process_ends_up_current(cluster, new_phone
         phone.tab("Table")
         phone.add_player("Cy")
     assert len(host.view()["players"]) == 3
+
+
+def test_after_a_restore_from_backup_pages_go_back_with_the_server(own_server, new_phone):
+    host, phone = gather(own_server, new_phone)
+    host.add_players("Di")
+    phone.sees("Di joined.")
+    own_server.kill()
+    run_sql(own_server.database, "DELETE FROM entry WHERE version = 5")
+    own_server.start()
+    phone.sees("Cy joined.")

@@ -17,7 +17,11 @@ def test_most_of_those_who_played_name_a_new_host(played):
     assert played.you("Ben").host
 
 
-def test_two_browsers_cannot_make_a_majority(played):
+@pytest.mark.parametrize("hands", [0, 1])
+def test_two_browsers_cannot_make_a_majority(four, hands):
+    played = four
+    for _ in range(hands):
+        played.play_hand("Ana", "Ben", "Cy")
     played.send("join", by="second browser", name="Puppet")
     with refused("no_vote"):
         played.send("propose_host", by="second browser", player="Di")

@@ -86,7 +86,9 @@ class ProposeHost(AboutPlayer, frozen=True, kw_only=True, tag="propose_host"):
     def decide(self, draft: Draft) -> None:
         electors, voter = draft.party.electors, draft.party.player_at(draft.device)
         if voter is None or voter not in electors:
-            raise NotYours("no_vote", "Only those who have finished a hand choose a new host.")
+            raise NotYours(
+                "no_vote", "Only those who were here for the last hand choose a new host."
+            )
         require_phone(draft, self.player)
         draft.add(HostProposed(voter, self.player))
         if 2 * len(draft.access.backers_of(self.player) & electors) > len(electors):

@@ -118,10 +118,12 @@ export class Line {
   async probe() {
     if (document.hidden || this.gone) return;
     if (Date.now() - this.answeredAt > (BEATS_PER_PROBE + 1) * BEAT_MS) this.doubt();
+    const known = this.view.version;
     const answer = await this.overSocket("probe");
     if (answer) noteServer(answer.build, answer.now);
-    if (answer?.version && answer.version <= this.view.version) return this.take(this.view);
-    await this.overHttp(this.path).catch(() => {});
+    if (answer?.version === this.view.version) return this.take(this.view, answer.you);
+    const state = await this.overHttp(this.path).catch(() => null);
+    if (state?.view?.version < known) location.reload(); // The server was restored from a backup.
   }
 
   /**
