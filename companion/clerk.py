@@ -3,11 +3,12 @@
 import logging
 import time
 from collections import OrderedDict
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from random import SystemRandom
+from secrets import token_hex
 from threading import RLock
 from weakref import WeakValueDictionary
 
@@ -16,13 +17,13 @@ import msgspec
 from companion.party.access import Device
 from companion.party.codes import new_code, read_code
 from companion.party.commands.base import Command
-from companion.party.decide import admit_host, decide, founding
+from companion.party.decide import admit_host, decide
 from companion.party.draft import Occasion
-from companion.party.log import Entry, Party
+from companion.party.log import Entry, Party, Sent
 from companion.rules.refusals import NotFound, NotYours, Unavailable
-from companion.rules.rule_sets import RuleSet
 from companion.rules.words import quoted
-from companion.store.logbook import ConflictError, Logbook
+from companion.store.logbook import Logbook, Night
+from companion.store.storage import ConflictError
 from companion.views.view import view_of
 
 PARTIES_IN_MEMORY = 1000
@@ -47,6 +48,9 @@ class Snapshot:
 Listener = Callable[[Snapshot, Snapshot], None]
 """Hears of every change, as the snapshot before it and the snapshot after."""
 
+HostKey = Callable[[str], str]
+"""Makes a party's first host key from its code."""
+
 
 class Clerk:
     def __init__(self, logbook: Logbook, *, shared: bool = False) -> None:
@@ -60,13 +64,31 @@ class Clerk:
         self._snapshots: OrderedDict[str, tuple[Snapshot, float]] = OrderedDict()
         self._locks: WeakValueDictionary[str, RLock] = WeakValueDictionary()
 
-    def start_party(self, device: Device, rules: RuleSet, host_key: Callable[[str], str]) -> str:
-        """Start a party and give its code. `host_key` makes the party's key from that code."""
+    def start_party(
+        self, log: Sequence[Sent], host_key: HostKey, night: Night | None = None
+    ) -> str:
+        """Give its code. Raises `ConflictError` if the crew already has that night."""
         while True:
             code = new_code(self._luck)
-            with suppress(ConflictError):
-                self.logbook.begin(code, founding(rules, now()), device, host_key(code))
+            try:
+                self.logbook.begin(code, night or Night(token_hex(8)), log, host_key(code))
+            except ConflictError:
+                if night:
+                    raise
+            else:
                 return code
+
+    def delete_party(self, code: str, device: Device) -> None:
+        with self.reading(code) as snapshot:
+            if device not in snapshot.party.access.hosts:
+                raise NotYours("hosts_only", "Only a host can delete the party.")
+            self.logbook.delete(snapshot.code)
+            self._snapshots.pop(snapshot.code, None)
+
+    def log_of(self, code: str) -> list[Sent]:
+        if (log := self.logbook.entries(code)) is None:
+            raise self.gone(code)
+        return log
 
     def read(self, code: str) -> Snapshot:
         with self.reading(code) as snapshot:
@@ -82,8 +104,6 @@ class Clerk:
             snapshot, _ = self._snapshots.get(code) or (Snapshot(code, Party()), 0)
             if self._shared or not snapshot.party.version:
                 snapshot = self._caught_up(snapshot)
-            if not snapshot.party.version:
-                raise _no_such_party(typed_code)
             self._keep(snapshot)
             yield snapshot
 
@@ -104,13 +124,12 @@ class Clerk:
                 if written:
                     return entry.version, snapshot
 
-    def admit_host(self, code: str, device: Device, host_key: str) -> Snapshot:
+    def admit_host(self, code: str, device: Device, host_key: str) -> None:
         with self.reading(code) as snapshot:
             if not self.logbook.has_host_key(snapshot.code, host_key):
                 raise NotYours("bad_host_link", "That is not this party’s host link.")
             while entry := admit_host(snapshot.party, self._occasion(device)):
                 snapshot, _ = self._write(snapshot, entry, device, None)
-            return snapshot
 
     def _write(
         self, snapshot: Snapshot, entry: Entry, device: Device, command: str | None
@@ -121,7 +140,7 @@ class Clerk:
             self.logbook.append(snapshot.code, entry, device, command)
         except ConflictError:
             if (latest := self._caught_up(snapshot)) is snapshot:
-                raise self._deleted(snapshot) from None
+                raise self.gone(snapshot.code) from None
             self._keep(latest)
             return latest, False
         return self._turn(snapshot, after), True
@@ -131,11 +150,12 @@ class Clerk:
             if device in snapshot.party.access.devices:  # A watcher leaves no trace.
                 self.logbook.note_needless(snapshot.code, device, command.id)
         except ConflictError:
-            raise self._deleted(snapshot) from None
+            raise self.gone(snapshot.code) from None
 
-    def _deleted(self, snapshot: Snapshot) -> NotFound:
-        self._snapshots.pop(snapshot.code, None)
-        return _no_such_party(snapshot.code)
+    def gone(self, code: str) -> NotFound:
+        """Let go of a party that is not in the database, and give the refusal that says so."""
+        self._snapshots.pop(code, None)
+        return _no_such_party(code)
 
     def _turn(self, before: Snapshot, after: Snapshot) -> Snapshot:
         self._keep(after)
@@ -148,6 +168,8 @@ class Clerk:
 
     def _caught_up(self, snapshot: Snapshot) -> Snapshot:
         entries = self.logbook.entries(snapshot.code, after=snapshot.party.version)
+        if entries is None:
+            raise self.gone(snapshot.code)
         return Snapshot(snapshot.code, snapshot.party.after_all(entries)) if entries else snapshot
 
     def _keep(self, snapshot: Snapshot) -> None:

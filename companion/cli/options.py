@@ -8,8 +8,9 @@ import peewee
 import platformdirs
 
 from companion.store.databases import sqlite_path
-from companion.store.logbook import Logbook, Offload
+from companion.store.logbook import Logbook
 from companion.store.migrations import NewerSchemaError
+from companion.store.storage import Offload
 
 USUAL_DATABASE = str(
     platformdirs.user_data_path("president-companion", appauthor=False) / "parties.db"

@@ -27,7 +27,7 @@ def _existing(database: str) -> Logbook:
 @database_option
 def parties(database: str) -> None:
     """List the parties, latest first: code, last entry and number of entries."""
-    found = sorted(activity(_existing(database).database), key=lambda each: -each[1].at)
+    found = sorted(activity(_existing(database).storage.database), key=lambda each: -each[1].at)
     for code, last in found:
         click.echo(
             f"{code}\t{datetime.fromtimestamp(last.at / 1000, UTC):%Y-%m-%dT%H:%MZ}\t{last.version}"
@@ -54,7 +54,7 @@ def host_link(code: str, database: str, public_url: str | None) -> None:
 @database_option
 def backup(target: str, database: str) -> None:
     """Copy every party into TARGET: a new SQLite file, or an empty PostgreSQL database."""
-    source, copy = _existing(database).database, open_logbook(target).database
+    source, copy = _existing(database).storage.database, open_logbook(target).storage.database
     if any(activity(copy)):
         raise click.ClickException(f"There are parties in {shown(target)} already.")
     try:
@@ -71,6 +71,6 @@ def backup(target: str, database: str) -> None:
 @database_option
 def prune(days: int, database: str) -> None:
     """Delete the parties that have been idle for so many days. This cannot be undone."""
-    opened, cutoff = _existing(database).database, now() - days * DAY_MS
+    opened, cutoff = _existing(database).storage.database, now() - days * DAY_MS
     idle = [(code, last.version) for code, last in activity(opened) if last.at < cutoff]
     click.echo(f"Parties deleted: {sum(delete_unless_stirred(opened, *each) for each in idle)}")

@@ -48,10 +48,18 @@ class Access(Struct, frozen=True):
     open_seats: frozenset[PlayerId] = frozenset()
     barred: frozenset[Device] = frozenset()
     ballots: Mapping[Device, Ballot] = {}
+    expected: Mapping[Device, PlayerId] = {}
+    """Phones of an earlier night that have yet to take a seat at this one."""
 
     @property
     def devices(self) -> set[Device]:
-        return {*self.seats, *self.hosts, *self.lost, *(claim.device for claim in self.claims)}
+        return {
+            *self.seats,
+            *self.hosts,
+            *self.lost,
+            *self.expected,
+            *(claim.device for claim in self.claims),
+        }
 
     def phone_of(self, player: PlayerId) -> Device | None:
         return next((device for device, seat in self.seats.items() if seat == player), None)
@@ -91,6 +99,7 @@ class Access(Struct, frozen=True):
             seats={**others, device: player},
             owners={**self.owners, player: (*earlier, device)},
             lost=lost,
+            expected={each: seat for each, seat in self.expected.items() if each != device},
             open_seats=self.open_seats - {player},
             host_has_joined=self.host_has_joined or device in self.hosts,
         )

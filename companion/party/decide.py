@@ -40,10 +40,13 @@ def decide(party: Party, command: Command, occasion: Occasion) -> Entry | None:
     _check_sender(draft, command)
     if party.version >= MOST_ENTRIES:
         raise NotNow("party_full", "This party’s log is full. Start another party.")
+    if party.game.ended and not command.outlasts_the_party(draft):
+        raise NotNow("party_over", "This party has ended. Play again starts another.")
     command.decide(draft)
     settle(draft)
     events = cast(tuple[AnyEvent, ...], tuple(draft.events))
-    return Entry(draft.version, occasion.at, draft.actor, events, draft.deed)
+    by_host = command.acting_as not in (None, party.player_at(occasion.device))
+    return Entry(draft.version, occasion.at, draft.actor, events, draft.deed, by_host)
 
 
 def _check_form(draft: Draft, command: Command) -> None:

@@ -67,6 +67,8 @@ class Statutes(Struct, frozen=True):
     made: tuple[Decree, ...] = ()
     """Every decree of the party, in force or not: old penalties still speak of them."""
     ended: frozenset[str] = frozenset()
+    withdrawn: frozenset[str] = frozenset()
+    """Those of the ended that were undone, and so are no part of the night's story."""
     used_rights: tuple[UsedRight, ...] = ()
     round: Round | None = None
 

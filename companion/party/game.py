@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
+from itertools import pairwise
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.party.decrees import Decree, Round, Statutes
-from companion.party.hand import Hand
+from companion.party.hand import Hand, Scored
 from companion.party.ledger import Ledger
 from companion.party.match import Match
 from companion.party.players import Order, Player, PlayerId
@@ -39,6 +40,9 @@ class Game(Struct, frozen=True, dict=True):
     past_matches: tuple[Match, ...] = ()
     statutes: Statutes = Statutes()
     ledger: Ledger = Ledger()
+    night: int = 0
+    """Tells this party from the others of its crew. 0 for their first."""
+    ended: bool = False
 
     @cached_property
     def next_settings(self) -> Settings:
@@ -73,7 +77,7 @@ class Game(Struct, frozen=True, dict=True):
     @property
     def match_settings(self) -> Settings:
         """The rules that judge this match. Changes made on the podium are for the next one."""
-        return self.match.ending.settings if self.match.ending else self.settings
+        return self.settings_of(self.match)
 
     @property
     def over(self) -> bool:
@@ -162,6 +166,26 @@ class Game(Struct, frozen=True, dict=True):
     def leaders(self) -> Order:
         """Who wins if the match ends now."""
         return tuple(player for player, position in self.standings.items() if position == 1)
+
+    @property
+    def matches(self) -> list[tuple[Match, list[Scored]]]:
+        """Every match of the party, with its hands that have a result."""
+        matches = (*self.past_matches, self.match)
+        bounds = pairwise([*(match.first_hand - 1 for match in matches), len(self.past)])
+        return [
+            (match, [Scored(hand, hand.result) for hand in self.past[start:end] if hand.result])
+            for match, (start, end) in zip(matches, bounds, strict=True)
+        ]
+
+    def settings_of(self, match: Match) -> Settings:
+        return match.ending.settings if match.ending else self.settings
+
+    def is_sealed(self, hand: int) -> bool:
+        """Whether the cards noted in that hand's trades are still a secret."""
+        return hand > len(self.past)
+
+    def person_of(self, player: PlayerId) -> str:
+        return self.players[player].person or f"{self.night}.{player}"
 
     def match_hands_backwards(self) -> Iterator[Hand]:
         for number in range(len(self.past), self.match.first_hand - 1, -1):

@@ -1,7 +1,7 @@
 """One deal of the cards, from shuffle to result."""
 
 from collections.abc import Mapping
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -111,3 +111,8 @@ class Hand(Struct, frozen=True):
 
     def tick_of(self, low: PlayerId, high: PlayerId) -> Tick | None:
         return next((tick for tick in self.ticks if (tick.low, tick.high) == (low, high)), None)
+
+
+class Scored(NamedTuple):
+    hand: Hand
+    result: Result

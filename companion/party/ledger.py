@@ -52,6 +52,7 @@ class Penalty(Struct, frozen=True):
     cause: Cause
     award: Award
     term: int
+    match: int
     lifted: Lifting | None = None
     returned: bool = False
 

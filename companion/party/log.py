@@ -6,7 +6,17 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.party.access import Access, Claim, Device
-from companion.party.events import devices, doors, penalties, people, play, power, scoring, table
+from companion.party.events import (
+    devices,
+    doors,
+    nights,
+    penalties,
+    people,
+    play,
+    power,
+    scoring,
+    table,
+)
 from companion.party.events.base import Event
 from companion.party.game import Game
 from companion.party.players import PlayerId
@@ -26,6 +36,11 @@ AnyEvent = (
     | doors.GuardsSet
     | doors.HostProposed
     | doors.SeatsOpened
+    | nights.Imported
+    | nights.PartyEnded
+    | nights.PartyResumed
+    | nights.PhoneExpected
+    | nights.Reunited
     | penalties.DrinkChosen
     | penalties.Penalised
     | penalties.PenaltyLifted
@@ -80,6 +95,11 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     events: tuple[AnyEvent, ...]
     deed: int = 0
     """Which event is what the sender did. The others led up to it, or followed from it."""
+    by_host: bool = False
+    """A host sent it for `actor`, who has no phone."""
+
+
+Sent = tuple[Entry, Device]
 
 
 class Step(Struct, frozen=True):
@@ -97,11 +117,11 @@ class Step(Struct, frozen=True):
 
     @property
     def is_private(self) -> bool:
-        """A choice of drink or a penalty declined is never announced, and never undone."""
+        """Such an entry is never announced, and never undone."""
         match self.deed:
             case penalties.DrinkChosen() | penalties.PenaltyLifted(how="declined"):
                 return True
-        return False
+        return isinstance(self.deed, nights.PhoneExpected)
 
 
 class Party(Struct, frozen=True):
@@ -109,6 +129,7 @@ class Party(Struct, frozen=True):
     game: Game = Game()
     access: Access = Access()
     recent: tuple[Step, ...] = ()
+    began: int = 0
 
     def after(self, entry: Entry, device: Device) -> "Party":
         game, access, recent = self.game, self.access, self.recent[1 - UNDO_DEPTH :]
@@ -120,9 +141,10 @@ class Party(Struct, frozen=True):
                     replace(step, undone=True) if step.entry.version == event.entry else step
                     for step in recent
                 )
-        return Party(entry.version, game, access, (*recent, Step(entry, device, self.game, game)))
+        recent = (*recent, Step(entry, device, self.game, game))
+        return Party(entry.version, game, access, recent, self.began if self.version else entry.at)
 
-    def after_all(self, entries: Sequence[tuple[Entry, Device]]) -> "Party":
+    def after_all(self, entries: Sequence[Sent]) -> "Party":
         """Entries too old to undo are folded without keeping a step for each."""
         party, old = self, entries[:-UNDO_DEPTH]
         if old:
@@ -130,7 +152,8 @@ class Party(Struct, frozen=True):
             for entry, device in old:
                 for event in entry.events:
                     game, access = event.fold(game), event.fold_access(access, device)
-            party = Party(old[-1][0].version, game, access)
+            began = self.began if self.version else old[0][0].at
+            party = Party(old[-1][0].version, game, access, began=began)
         for entry, device in entries[-UNDO_DEPTH:]:
             party = party.after(entry, device)
         return party

@@ -22,6 +22,10 @@ class Player(Struct, frozen=True):
     arrived: tuple[int, bool]
     """The hand in which they joined, and whether it was in play."""
     status: Status = "in"
+    person: str | None = None
+    """Who they are to the crew, if they come from an earlier night."""
+    awaited: bool = False
+    """They come from an earlier night, and have yet to turn up to this one."""
 
 
 def inserted(order: Order, player: PlayerId, place: int) -> Order:

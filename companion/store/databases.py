@@ -1,9 +1,11 @@
 """Opening an SQLite file or a PostgreSQL server, from what the host typed."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 
-from peewee import Database, ImproperlyConfigured
+from peewee import Database, ImproperlyConfigured, PostgresqlDatabase
 from playhouse import db_url
 from playhouse.pool import PooledPostgresqlDatabase, PooledSqliteDatabase
 
@@ -26,6 +28,7 @@ def open_database(location: str) -> Database:
             "journal_mode": "wal",
             "synchronous": "full",  # A commit returns only once it would survive a power cut.
             "foreign_keys": "on",
+            "secure_delete": "on",  # A deleted party is written over, and not just let go of.
         }
         return PooledSqliteDatabase(
             str(path), pragmas=pragmas, timeout=POOL_WAIT_SECONDS, check_same_thread=False
@@ -47,3 +50,13 @@ def open_database(location: str) -> Database:
         prefer_psycopg3=True,
         **options,
     )
+
+
+@contextmanager
+def alone(database: Database, *locking: tuple[str, tuple[object, ...]]) -> Iterator[None]:
+    """A transaction that other writers wait for. On PostgreSQL, `locking` says which."""
+    is_postgres = isinstance(database, PostgresqlDatabase)
+    with database.atomic() if is_postgres else database.atomic("IMMEDIATE"):
+        for statement in locking if is_postgres else ():
+            database.execute_sql(*statement)
+        yield

@@ -1,9 +1,8 @@
 """The schema, as the steps that build it. A released step is never edited: add another."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from peewee import Database
 
-from peewee import Database, PostgresqlDatabase
+from companion.store.databases import alone
 
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
@@ -29,6 +28,23 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             PRIMARY KEY (party, digest)
         )""",
     ),
+    (
+        "ALTER TABLE party ADD crew TEXT",
+        "ALTER TABLE party ADD night INTEGER",
+        "UPDATE party SET crew = code, night = 1",
+        "CREATE UNIQUE INDEX night_of_crew ON party (crew, night)",
+        """CREATE TABLE merged_person (
+            crew TEXT NOT NULL,
+            person TEXT NOT NULL,
+            kept TEXT NOT NULL,
+            PRIMARY KEY (crew, person)
+        )""",
+    ),
+)
+# A second process, starting at the same moment, waits however long it takes.
+_ONE_AT_A_TIME = (
+    ("SET LOCAL lock_timeout = 0", ()),
+    ("SELECT pg_advisory_xact_lock(hashtext('companion schema'))", ()),
 )
 
 
@@ -41,7 +57,7 @@ def migrate(database: Database, migrations: tuple[tuple[str, ...], ...] = MIGRAT
     with database.connection_context():
         if database.table_exists("schema_version") and _version(database) == len(migrations):
             return  # Without a lock, so that a busy database can still be opened.
-    with database.connection_context(), _alone(database):
+    with database.connection_context(), alone(database, *_ONE_AT_A_TIME):
         database.execute_sql("CREATE TABLE IF NOT EXISTS schema_version (version INTEGER NOT NULL)")
         current = _version(database)
         if current > len(migrations):
@@ -54,14 +70,3 @@ def migrate(database: Database, migrations: tuple[tuple[str, ...], ...] = MIGRAT
 
 def _version(database: Database) -> int:
     return database.execute_sql("SELECT MAX(version) FROM schema_version").fetchone()[0] or 0
-
-
-@contextmanager
-def _alone(database: Database) -> Iterator[None]:
-    """A transaction that a second process, starting at the same moment, waits for."""
-    is_postgres = isinstance(database, PostgresqlDatabase)
-    with database.atomic() if is_postgres else database.atomic("IMMEDIATE"):
-        if is_postgres:
-            database.execute_sql("SET LOCAL lock_timeout = 0")
-            database.execute_sql("SELECT pg_advisory_xact_lock(hashtext('companion schema'))")
-        yield

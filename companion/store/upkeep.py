@@ -6,12 +6,16 @@ from typing import Any
 import msgspec
 from peewee import Database, PostgresqlDatabase, Table, chunked, fn
 
+from companion.store.databases import alone
+from companion.store.logbook import deletion_of
+
 # Parents first.
 _COLUMNS = {
-    "party": ("code",),
+    "party": ("code", "crew", "night"),
     "entry": ("party", "version", "device", "command", "body"),
     "needless_command": ("party", "device", "command"),
     "host_key": ("party", "digest"),
+    "merged_person": ("crew", "person", "kept"),
 }
 
 
@@ -37,15 +41,12 @@ def activity(database: Database) -> Iterator[tuple[str, Activity]]:
 def delete_unless_stirred(database: Database, code: str, version: int) -> bool:
     """False if the party has had an entry since `version`."""
     entry = _table("entry", database)
-    is_postgres = isinstance(database, PostgresqlDatabase)
-    with database.atomic() if is_postgres else database.atomic("IMMEDIATE"):
-        if is_postgres:  # Appending needs this row, so nothing can slip in.
-            database.execute_sql("SELECT 1 FROM party WHERE code = %s FOR UPDATE", (code,))
+    # Appending needs the party's row, so nothing can slip in.
+    with alone(database, ("SELECT 1 FROM party WHERE code = %s FOR UPDATE", (code,))):
         if entry.select(entry.version).where(entry.party == code, entry.version > version).exists():
             return False
-        for name in reversed(_COLUMNS):
-            table = _table(name, database)
-            table.delete().where(getattr(table, _COLUMNS[name][0]) == code).execute()
+        for statement, values in deletion_of(code):
+            database.execute_sql(statement.replace("?", database.param), values)
     return True
 
 

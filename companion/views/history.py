@@ -1,11 +1,9 @@
 """Every hand of the party. Fetched when it is opened, so that the view stays small."""
 
-from itertools import pairwise
-
 from msgspec import Struct
 
 from companion.party.game import Game
-from companion.party.hand import Hand, Mishap, Result
+from companion.party.hand import Hand, Mishap, Result, Scored
 from companion.party.match import Match
 from companion.party.players import Order, PlayerId
 from companion.rules.cards import face
@@ -28,6 +26,12 @@ class PlayedHand(Struct):
     notes: list[str]
 
 
+class Standing(Struct):
+    player: PlayerId
+    position: int
+    score: int
+
+
 class PlayedMatch(Struct):
     number: int
     winners: Order
@@ -37,27 +41,31 @@ class PlayedMatch(Struct):
 
 
 def history_of(game: Game) -> list[PlayedMatch]:
-    matches = (*game.past_matches, game.match)
-    bounds = pairwise([*(match.first_hand - 1 for match in matches), len(game.past)])
     return [
-        _match(game, match, game.past[start:end])
-        for match, (start, end) in zip(matches, bounds, strict=True)
+        PlayedMatch(
+            match.number,
+            match.ending.winners if match.ending else (),
+            [(each.player, each.score) for each in standings_of(game, match, scored)],
+            played_hands(game, scored),
+        )
+        for match, scored in game.matches
     ]
 
 
-def _match(game: Game, match: Match, hands: tuple[Hand, ...]) -> PlayedMatch:
-    scored = [(hand, hand.result) for hand in hands if hand.result]
-    settings = match.ending.settings if match.ending else game.settings
-    standings = match.standings(settings, scored[-1][1] if scored else None)
-    return PlayedMatch(
-        match.number,
-        match.ending.winners if match.ending else (),
-        [(player, match.score_of(player, settings)) for player in standings],
-        [
-            PlayedHand(hand.number, number, _finishes(hand, result), _traded_cards(game, hand))
-            for number, (hand, result) in enumerate(scored, 1)
-        ],
-    )
+def standings_of(game: Game, match: Match, scored: list[Scored]) -> list[Standing]:
+    settings = game.settings_of(match)
+    positions = match.standings(settings, scored[-1].result if scored else None)
+    return [
+        Standing(player, position, match.score_of(player, settings))
+        for player, position in positions.items()
+    ]
+
+
+def played_hands(game: Game, scored: list[Scored]) -> list[PlayedHand]:
+    return [
+        PlayedHand(hand.number, number, _finishes(hand, result), _traded_cards(game, hand))
+        for number, (hand, result) in enumerate(scored, 1)
+    ]
 
 
 def _finishes(hand: Hand, result: Result) -> list[Finish]:

@@ -1,5 +1,6 @@
-"""A longer stretch of the log than the view carries, for one device."""
+"""The timeline: everything that happened and who recorded it, a page at a time."""
 
+from collections.abc import Sequence
 from random import Random
 
 from msgspec import Struct
@@ -8,8 +9,14 @@ from companion.party.access import Device
 from companion.party.commands.undoing import Undo
 from companion.party.decide import decide
 from companion.party.draft import Occasion
-from companion.party.log import Party
+from companion.party.events.devices import SeatClaimed, SeatTaken
+from companion.party.events.play import TradeFinished
+from companion.party.events.table import Undone
+from companion.party.game import Game
+from companion.party.log import Party, Sent, Step
+from companion.rules.cards import face
 from companion.rules.refusals import Refusal
+from companion.rules.words import say, series
 from companion.views.narration import narrate, public_steps
 
 LENGTH = 60
@@ -17,22 +24,61 @@ LENGTH = 60
 
 class Item(Struct):
     entry: int
+    at: int
     text: str
+    by: str
     undone: bool
     undoable: bool
 
 
 def journal_of(party: Party, device: Device) -> list[Item]:
-    """Latest first. Each undo is tried and thrown away, so only those that work are offered."""
-    occasion = Occasion(device, party.recent[-1].entry.at, Random(0))
+    """The latest page."""
+    undone = {step.entry.version for step in party.recent if step.undone}
+    return _page(party, party, undone, device)
 
-    def undoable(entry: int) -> bool:
-        try:
-            return decide(party, Undo(id="trial", entry=entry), occasion) is not None
-        except Refusal:
-            return False
 
+def earlier_journal(party: Party, device: Device, log: Sequence[Sent], before: int) -> list[Item]:
+    events = (event for entry, _ in log for event in entry.events)
+    undone = {event.entry for event in events if isinstance(event, Undone)}
+    return _page(party, Party().after_all(log[: max(0, before - 1)]), undone, device)
+
+
+def _page(party: Party, then: Party, undone: set[int], device: Device) -> list[Item]:
+    """Latest first, ending where the party stood `then`."""
     return [
-        Item(step.entry.version, narrate(party, step), step.undone, undoable(step.entry.version))
-        for step in reversed(public_steps(party, LENGTH))
+        Item(
+            step.entry.version,
+            step.entry.at,
+            narrate(then, step) + _unsealed_cards(party.game, step),
+            _recorder(party.game, step),
+            step.entry.version in undone,
+            is_undoable(party, device, step.entry.version),
+        )
+        for step in reversed(public_steps(then, LENGTH))
     ]
+
+
+def is_undoable(party: Party, device: Device, entry: int) -> bool:
+    """The undo is tried and thrown away, so that only those which work are offered."""
+    occasion = Occasion(device, party.recent[-1].entry.at, Random(0))
+    try:
+        return decide(party, Undo(id="trial", entry=entry), occasion) is not None
+    except Refusal:
+        return False
+
+
+def _unsealed_cards(game: Game, step: Step) -> str:
+    deed = step.deed
+    if not (isinstance(deed, TradeFinished) and deed.cards):
+        return ""
+    if game.is_sealed(step.before.hand.number):
+        return " " + say("The cards are sealed until the hand ends.")
+    return " " + say("The cards: {cards}.", cards=series(map(face, deed.cards)))
+
+
+def _recorder(game: Game, step: Step) -> str:
+    actor = step.entry.actor
+    if actor is None:
+        claiming = isinstance(step.deed, SeatClaimed | SeatTaken)
+        return say("a new phone" if claiming else "a host")
+    return say("a host, for {name}" if step.entry.by_host else "{name}", name=game.name(actor))

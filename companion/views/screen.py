@@ -28,6 +28,7 @@ class Seat(Struct, omit_defaults=True):
     avatar: int
     wins: int | None = None
     """Where they count instead of points."""
+    awaited: bool = False
     phoneless: bool = False
     host: bool = False
     vouches: bool = False
@@ -96,7 +97,7 @@ def screen_of(party: Party, briefing: list[Line]) -> Screen:
 def _heading(game: Game) -> str:
     settings, number = game.settings, game.match.hands + 1
     if game.over:
-        return say("Match over")
+        return say("Party over" if game.ended else "Match over")
     if number <= settings.match_hands:
         return say("Hand {number} of {hands}", number=number, hands=settings.match_hands)
     if settings.match_points:
@@ -127,6 +128,7 @@ def _seats(party: Party) -> dict[PlayerId, Seat]:
         seat = seats[player] = Seat(
             avatar,
             wins=game.match.score_of(player, game.match_settings) if by_wins else None,
+            awaited=game.players[player].awaited,
             phoneless=player not in phones,
             host=phones.get(player) in party.access.hosts,
             vouches=bool(party.claims) and party.may_vouch(player),

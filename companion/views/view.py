@@ -81,6 +81,7 @@ class View(Struct):
     decrees: list[DecreeView]
     claims: list[ClaimView]
     winners: Order
+    ended: bool
     log: list[LogItem]
     screen: Screen
 
@@ -92,6 +93,8 @@ class You(Struct, omit_defaults=True):
     """This device's claim, while it waits."""
     lost: PlayerId | None = None
     """The seat that another phone took from this one."""
+    expected: PlayerId | None = None
+    """Who this phone was on the crew's last night, while that seat waits for it."""
 
 
 def view_of(code: str, party: Party) -> View:
@@ -114,18 +117,20 @@ def view_of(code: str, party: Party) -> View:
         decrees=[DecreeView(each.id, text_of(game, each), each.author) for each in game.decrees],
         claims=[ClaimView(claim.id, claim.player) for claim in party.claims],
         winners=game.match.ending.winners if game.match.ending else (),
+        ended=game.ended,
         log=_log(party),
         screen=screen_of(party, lines),
     )
 
 
 def you_of(party: Party, device: Device) -> You:
-    player = party.player_at(device)
+    player, expected = party.player_at(device), party.access.expected.get(device)
     return You(
         player,
         host=device in party.access.hosts,
         claim=next((claim.id for claim in party.claims if claim.device == device), None),
         lost=party.access.lost.get(device),
+        expected=expected if expected and not party.access.phone_of(expected) else None,
     )
 
 

@@ -3,14 +3,15 @@
 import msgspec
 from flask import Blueprint, Response, request
 
-from companion.clerk import Snapshot
+from companion.clerk import Snapshot, now
 from companion.party.commands import read_command
+from companion.party.decide import founding
 from companion.referee import Question, judge
 from companion.rules.reading import read_json
 from companion.rules.rule_sets import RuleSet, chosen_settings, tidy_rules_name
 from companion.views.view import you_of
-from companion.web.devices import digest, host_secret, this_device
-from companion.web.house import house, open_party
+from companion.web.devices import host_key, host_secret, this_device
+from companion.web.house import crew_of, house, open_party
 from companion.web.invitations import host_url, invitation_to
 from companion.web.replies import json_reply
 
@@ -38,9 +39,24 @@ def create_party() -> Response:
     settings = chosen_settings(wanted.preset, wanted.settings)
     rules = RuleSet(tidy_rules_name(wanted.name), wanted.preset or "classic", settings)
     house().limiter.count_new_party()
-    code = house().clerk.start_party(this_device(), rules, lambda code: digest(host_secret(code)))
-    links = {"join_url": invitation_to(code).url, "host_url": host_url(code, host_secret(code))}
-    return json_reply({"code": code, **links}, 201)
+    log = [(founding(rules, now()), this_device())]
+    return new_party_reply(house().clerk.start_party(log, host_key))
+
+
+@api.post("/api/parties/<code>/again")
+def play_again(code: str) -> Response:
+    crew = crew_of(code)
+    house().limiter.count_new_party()
+    code, is_new = crew.play_again(this_device(), host_key)
+    if is_new:
+        return new_party_reply(code)
+    return json_reply({"code": code, "join_url": invitation_to(code).url})
+
+
+@api.delete("/api/parties/<code>")
+def delete_party(code: str) -> Response:
+    house().clerk.delete_party(open_party(code).code, this_device())
+    return json_reply({"ok": True})
 
 
 @api.get("/api/parties/<code>")
@@ -68,6 +84,11 @@ def referee() -> Response:
 def health() -> Response:
     house().clerk.logbook.check()
     return json_reply({"ok": True})
+
+
+def new_party_reply(code: str) -> Response:
+    links = {"join_url": invitation_to(code).url, "host_url": host_url(code, host_secret(code))}
+    return json_reply({"code": code, **links}, 201)
 
 
 def state_of(snapshot: Snapshot) -> dict[str, object]:

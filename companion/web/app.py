@@ -15,11 +15,13 @@ from companion.web import assets, guards, replies
 from companion.web.addresses import AddressFinder, machine_addresses
 from companion.web.api import api
 from companion.web.devices import issue_cookie
+from companion.web.files import files
 from companion.web.house import House, asset_url
 from companion.web.limiting import Limiter
 from companion.web.pages import pages
 from companion.web.pwa import pwa
 from companion.web.sockets import attach_sockets
+from companion.web.story import story
 from companion.web.ui import ui
 
 
@@ -38,7 +40,7 @@ def create_app(
     app.extensions["house"] = house
     app.config["MAX_CONTENT_LENGTH"] = guards.MOST_BYTES_READ
     app.add_template_global(asset_url, "asset")
-    for blueprint in (api, ui, pages, pwa):
+    for blueprint in (api, files, story, ui, pages, pwa):
         app.register_blueprint(blueprint)
     app.before_request(guards.refuse_other_origins)
     app.after_request(partial(_finish, public_url=public_url))

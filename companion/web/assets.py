@@ -25,6 +25,7 @@ _WHOLE_LINE_COMMENT = re.compile(r"^ *(//.*|/\*(?:(?!\*/)[\s\S])*\*/ *)\n", re.M
 _INLINE_TYPE = re.compile(r"/\*\* @type .*? \*/ ")
 _INDENTATION = re.compile(r"^\s+", re.MULTILINE)
 _CSS_IMPORT = re.compile(r'@import "([\w./-]+)";')
+_CSS_SLACK = re.compile(r";\n(?=\})|(?<=[{};,])\n| (?=\{)|(?<=[:,]) ")
 _SERVED = re.compile(r"js/\w+/main\.js|css/pages/|vendor/|worker/|icons/")
 
 
@@ -80,4 +81,6 @@ def _text_of(path: Path) -> str:
     if path.parent.name == "vendor":
         return text
     text = _INDENTATION.sub("", _INLINE_TYPE.sub("", _WHOLE_LINE_COMMENT.sub("", text)))
+    if path.suffix == ".css":
+        text = _CSS_SLACK.sub("", text)
     return _CSS_IMPORT.sub(lambda found: _text_of(path.parent / found[1]), text)

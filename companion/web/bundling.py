@@ -24,23 +24,25 @@ def bundle(entry: str, sources: Mapping[str, str]) -> str:
         waiting += [each for each in needs[path] if each not in needs]
     order = [*TopologicalSorter(needs).static_order()]
     names = {path: f"${number}" for number, path in enumerate(order)}
-    return "\n".join(
+    offered = ", ".join(name for _, name in _EXPORT.findall(sources[entry]))
+    modules = "\n".join(
         f'import * as {names[path]} from "{posixpath.relpath(path, posixpath.dirname(entry))}";'
         if _is_vendored(path)
         else f"const {names[path]} = {_enclosed(path, sources[path], names)};"
         for path in order
     )
+    return f"{modules}\nexport const {{ {offered} }} = {names[entry]};" if offered else modules
 
 
 def _enclosed(path: str, source: str, names: Mapping[str, str]) -> str:
     """The module as an expression whose value is its exports."""
 
     def binding(found: re.Match[str]) -> str:
-        wanted, module = found[1] or "{}", names[_resolved(path, found[2])]
-        return f"const {wanted} = {module}{'' if wanted.startswith('{') else '.default'};\n"
+        wanted, module = "".join((found[1] or "{}").split()), names[_resolved(path, found[2])]
+        return f"const {wanted}={module}{'' if wanted.startswith('{') else '.default'};"
 
-    body = _EXPORT.sub(r"\1", _IMPORT.sub(binding, source))
-    exports = ", ".join(name for _, name in _EXPORT.findall(source))
+    body = _IMPORT.sub(binding, _EXPORT.sub(r"\1", source))
+    exports = ",".join(name for _, name in _EXPORT.findall(source))
     return f"(() => {{\n{body}return {{ {exports} }};\n}})()"
 
 

@@ -29,6 +29,10 @@ def host_secret(code: str) -> str:
     return hmac.new(_cookie().encode(), code.encode(), "sha256").hexdigest()[:24]
 
 
+def host_key(code: str) -> str:
+    return digest(host_secret(code))
+
+
 def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()[:32]
 

@@ -32,7 +32,7 @@ def add_safety_headers(response: Response) -> Response:
     hosts = {request.host, urlsplit(house().public_url or "").netloc} - {""}
     sockets = " ".join(f"ws://{host} wss://{host}" for host in sorted(hosts))
     response.headers["Content-Security-Policy"] = (
-        f"default-src 'self'; connect-src 'self' {sockets}; "
+        f"default-src 'self'; img-src 'self' blob:; connect-src 'self' {sockets}; "
         "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
     )
     response.headers["X-Content-Type-Options"] = "nosniff"

@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from typing import cast
 
+import gevent
 from flask import current_app, request
 
 from companion.clerk import Clerk, Snapshot
+from companion.crews import Crew
 from companion.rules.refusals import NotFound
 from companion.web.addresses import AddressFinder
 from companion.web.assets import Build
@@ -37,6 +39,15 @@ def open_party(code: str) -> Snapshot:
     if this_device() not in snapshot.party.access.devices:
         house().limiter.check_guessing()
     return snapshot
+
+
+def crew_of(code: str) -> Crew:
+    return Crew(house().clerk, open_party(code), make_way)
+
+
+def make_way() -> None:
+    """Long work calls this often, and goes on only when no tap is waiting."""
+    gevent.idle()
 
 
 def asset_url(path: str) -> str:

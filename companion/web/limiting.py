@@ -17,6 +17,7 @@ from companion.web.redis_queue import redis_options
 COMMANDS_PER_DEVICE = parse("1200 per minute")
 COMMANDS_PER_ADDRESS = parse("12000 per minute")
 PARTIES_PER_ADDRESS = parse("1000 per hour")
+IMPORTED_KB_PER_ADDRESS = parse("200000 per hour")
 WRONG_CODES_PER_ADDRESS = parse("200 per minute")
 REDIS_RETRY_SECONDS = 5
 _ONCE = parse("1 per minute")
@@ -41,6 +42,10 @@ class Limiter:
     def count_new_party(self) -> None:
         self._count(PARTIES_PER_ADDRESS, _address())
 
+    def count_import(self, size: int) -> None:
+        self.count_new_party()
+        self._count(IMPORTED_KB_PER_ADDRESS, _address(), cost=1 + size // 1000)
+
     def count_wrong_code(self, code: str) -> None:
         """Asking again for the same one is a phone whose party is gone, and not a guess."""
         self.check_guessing()
@@ -53,8 +58,8 @@ class Limiter:
         if not self._allows(lambda windows: windows.test(WRONG_CODES_PER_ADDRESS, _address())):
             raise _too_fast()
 
-    def _count(self, limit: RateLimitItem, key: str) -> None:
-        if not self._allows(lambda windows: windows.hit(limit, key)):
+    def _count(self, limit: RateLimitItem, key: str, cost: int = 1) -> None:
+        if not self._allows(lambda windows: windows.hit(limit, key, cost=cost)):
             raise _too_fast()
 
     def _allows(self, ask: Callable[[FixedWindowRateLimiter], bool]) -> bool:

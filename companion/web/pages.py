@@ -9,6 +9,7 @@ from companion.rules import cards
 from companion.rules.rule_sets import from_token
 from companion.views.catalogue import catalogue
 from companion.views.rule_book import rule_book_of
+from companion.views.view import you_of
 from companion.web import qr
 from companion.web.api import state_of
 from companion.web.devices import digest, this_device
@@ -58,6 +59,13 @@ def rule_book(code: str) -> str:
     return render_template(
         "rule-book.html", book=rule_book_of(snapshot.party.game), code=snapshot.code
     )
+
+
+@pages.get("/p/<code>/league")
+def league(code: str) -> str:
+    snapshot = open_party(code)
+    boot = {"code": snapshot.code, "you": you_of(snapshot.party, this_device())}
+    return _shell("league", boot, snapshot.code)
 
 
 @pages.get("/p/<code>/host/<secret>")

@@ -10,12 +10,10 @@ from companion.rules.reading import read_json
 from companion.rules.refusals import NotYours, TooLarge
 from companion.views.catalogue import catalogue
 from companion.views.decrees import deck_for
-from companion.views.history import history_of
-from companion.views.journal import journal_of
 from companion.views.penalties import ledger_for
 from companion.views.rulings import answer_to, going_by_the_banner
 from companion.web import qr
-from companion.web.devices import digest, host_secret, this_device
+from companion.web.devices import host_key, host_secret, this_device
 from companion.web.house import house, open_party
 from companion.web.invitations import host_url, invitation_to, rules_url
 from companion.web.replies import json_reply
@@ -28,16 +26,6 @@ _QUESTION = msgspec.json.Decoder(Question)
 @ui.get("/catalogue")
 def read_catalogue() -> Response:
     return json_reply(catalogue())
-
-
-@ui.get("/parties/<code>/history")
-def read_history(code: str) -> Response:
-    return json_reply(history_of(open_party(code).party.game))
-
-
-@ui.get("/parties/<code>/journal")
-def read_journal(code: str) -> Response:
-    return json_reply(journal_of(open_party(code).party, this_device()))
 
 
 @ui.get("/parties/<code>/deck")
@@ -85,6 +73,5 @@ def make_host_link(code: str) -> Response:
     snapshot = open_party(code)
     if this_device() not in snapshot.party.access.hosts:
         raise NotYours("hosts_only", "Only a host can see the host link.")
-    secret = host_secret(snapshot.code)
-    house().clerk.logbook.add_host_key(snapshot.code, digest(secret))
-    return json_reply({"url": host_url(snapshot.code, secret)})
+    house().clerk.logbook.add_host_key(snapshot.code, host_key(snapshot.code))
+    return json_reply({"url": host_url(snapshot.code, host_secret(snapshot.code))})

@@ -9,13 +9,17 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
+from companion.party.access import Access
 from companion.party.commands import AnyCommand
+from companion.party.invariants import fault_after
+from companion.party.ledger import Choice
 from companion.party.undo import is_final
 from companion.rules.points import points_by_place
 from companion.rules.presets import PRESETS
 from companion.rules.refusals import Refusal
 from companion.views.history import history_of
-from tests.support.table import LAPTOP, Table
+from companion.views.story.recap import recap_of
+from tests.support.table import IMPORTER, LAPTOP, Table
 from tests.support.taps import NAMES, any_tap, fields_by_type
 
 POWER = {
@@ -100,6 +104,19 @@ def check_power_was_held(kind, step):
     assert kind not in holders or (actor and actor in holders[kind])
 
 
+def check_round_trip(table):
+    game, party = table.game, table.imported()
+    copy = party.game
+    for part in ("players", "chairs", "ranks", "past", "matches", "statutes", "decrees", "ended"):
+        assert getattr(copy, part) == getattr(game, part)
+    assert copy.ledger.penalties == game.ledger.penalties
+    assert (copy.hand.players, copy.hand.exits) == (game.hand.players, game.hand.exits)
+    assert recap_of(party) == recap_of(table.party)
+    assert party.access == Access(hosts={IMPORTER}, host_has_joined=True)
+    assert not any(tick.cards for tick in copy.hand.ticks)
+    assert {*copy.ledger.choices.values()} <= {Choice()}
+
+
 class AnyEvening(RuleBasedStateMachine):
     @initialize(
         preset=st.sampled_from([*PRESETS]),
@@ -134,6 +151,10 @@ class AnyEvening(RuleBasedStateMachine):
 
     def _send_any(self, data):
         kind, fields = any_tap(self.table, self.luck)
+        if self.table.game.ended and self.luck.random() < 0.7:
+            ending = (each for each in self.table.party.recent if not each.before.ended)
+            self.table.undo([*ending][-1].entry.version)
+            return None
         party, stored = self.table.party, len(self.table.log)
         president = party.access.phone_of(party.game.ranks.president) or LAPTOP
         device = self.luck.choice([*[LAPTOP] * 4, *[president] * 3, *NAMES[:3], "a stranger"])
@@ -146,6 +167,7 @@ class AnyEvening(RuleBasedStateMachine):
             return None
         if entry:
             step = self.table.party.step(entry)
+            assert fault_after(step) is None
             check_new_sips(step)
             check_power_was_held(kind, step)
             if kind in PENALTY_COMMANDS:
@@ -195,6 +217,7 @@ class AnyEvening(RuleBasedStateMachine):
     def teardown(self):
         if hasattr(self, "table"):
             assert self.table.replayed() == self.table.party
+            check_round_trip(self.table)
 
 
 TestAnyEvening = AnyEvening.TestCase

@@ -7,12 +7,15 @@ import pytest
 from companion import clerk as clerks
 from companion.clerk import Clerk
 from companion.party.commands import read_command
+from companion.party.decide import founding
 from companion.rules.rule_sets import RuleSet
 from companion.rules.settings import DEFAULTS
+from companion.store.crews import nights_with
 from companion.store.databases import open_database
 from companion.store.logbook import Logbook
 from companion.store.migrations import MIGRATIONS, NewerSchemaError, migrate
 from tests.support.server import run_sql
+from tests.support.table import refused
 
 
 @pytest.fixture
@@ -26,7 +29,9 @@ def add_player(clerk, code, name):
 
 
 def start(clerk):
-    return clerk.start_party("host", RuleSet(None, "classic", DEFAULTS), host_key=str)
+    return clerk.start_party(
+        [(founding(RuleSet(None, "classic", DEFAULTS), 0), "host")], host_key=str
+    )
 
 
 def test_an_entry_is_stored_as_facts_with_the_device_beside_it(path):
@@ -97,3 +102,18 @@ def test_a_party_leaves_memory_and_comes_back_whole(path, monkeypatch, limit, va
     clerk.read(start(clerk))
     after = clerk.read(code)
     assert (after is before, after.party) == (False, before.party)
+
+
+def test_a_party_that_one_process_deletes_is_gone_from_the_others(path):
+    first, second = (Clerk(Logbook(path), shared=True) for _ in range(2))
+    code = start(first)
+    second.read(code)
+    first.delete_party(code, "host")
+    with refused("no_such_party"):
+        second.read(code)
+
+
+def test_parties_from_before_crews_are_each_a_crew_of_their_own(path):
+    migrate(open_database(path), MIGRATIONS[:1])
+    run_sql(path, "INSERT INTO party VALUES ('BBBBBB'), ('CCCCCC')")
+    assert [*nights_with(Logbook(path).storage, "BBBBBB")] == ["BBBBBB"]

@@ -7,15 +7,19 @@ from random import Random
 import msgspec
 import pytest
 
+from companion.archive.export import export_of
+from companion.archive.importing import imported
 from companion.party.commands import read_command
 from companion.party.decide import decide, founding
 from companion.party.draft import Occasion
 from companion.party.log import Entry, Party
+from companion.party.reunion import reunion
 from companion.rules.refusals import Refusal
 from companion.rules.rule_sets import RuleSet, chosen_settings
 from companion.views.view import view_of, you_of
 
 LAPTOP = "the host's laptop"
+IMPORTER = "the importer's laptop"
 
 
 @contextmanager
@@ -71,11 +75,30 @@ class Table:
     def undo(self, entry=None, by=LAPTOP):
         return self.send("undo", by=by, entry=entry or self.party.version)
 
+    def stored(self):
+        return [(msgspec.json.decode(stored, type=Entry), device) for stored, device in self.log]
+
     def replayed(self):
         """The party as a restarted server would read it from the stored form."""
-        return Party().after_all(
-            [(msgspec.json.decode(stored, type=Entry), device) for stored, device in self.log]
-        )
+        return Party().after_all(self.stored())
+
+    def export(self):
+        return export_of(self.stored())
+
+    def imported_log(self, file=None):
+        return imported(self.export() if file is None else file, IMPORTER, self.now)
+
+    def imported(self, file=None):
+        """The party as another server would read it from its export."""
+        return Party().after_all(self.imported_log(file))
+
+    def played_again(self, by=LAPTOP, merged=lambda person: person):
+        """The crew's next party."""
+        table = Table()
+        table.now, table.log, table.party = self.now + 1, [], Party()
+        for sent in reunion(self.party, by, table.now, merged):
+            table._record(*sent)
+        return table
 
     @property
     def game(self):

@@ -115,6 +115,7 @@ def fields_by_type(table):
         "reverse_ranks": {},
         "show_jesters": {"player": player},
         "end_match": {},
+        "end_party": {},
         "new_match": {"keep_ranks": flag},
         "undo": {"entry": st.integers(max(1, table.party.version - 8), table.party.version)},
     }

@@ -38,6 +38,7 @@ AnyCommand = (
     | enforcing.Social
     | enforcing.Waive
     | hosting.EndMatch
+    | hosting.EndParty
     | hosting.NewMatch
     | hosting.SetRules
     | play.FinishDeal

@@ -46,6 +46,9 @@ class Command(Struct, frozen=True, kw_only=True, tag_field="type", forbid_unknow
     def open_to_leaver(self, draft: Draft) -> bool:
         return False
 
+    def outlasts_the_party(self, draft: Draft) -> bool:
+        return self.timeless
+
     def decide(self, draft: Draft) -> None:
         """Add the events that this command causes directly, or refuse."""
         raise NotImplementedError

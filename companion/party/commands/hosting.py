@@ -1,8 +1,9 @@
-"""Setting the rules, and ending and starting matches."""
+"""Setting the rules, starting and ending matches, and ending the party."""
 
 from companion.party.checks import require_amendable
 from companion.party.commands.base import Command, Sender
 from companion.party.draft import Draft
+from companion.party.events.nights import PartyEnded
 from companion.party.events.scoring import MatchEnded, MatchStarted
 from companion.party.events.table import RanksChanged, RulesSet
 from companion.party.game import Game
@@ -72,6 +73,19 @@ class NewMatch(Command, frozen=True, kw_only=True, tag="new_match"):
         deal_again(draft)
         if not self.keep_ranks:
             draft.add(RanksChanged("new_match", Ranks(term=draft.game.ranks.term)))
+
+
+class EndParty(Command, frozen=True, kw_only=True, tag="end_party"):
+    sender = Sender.HOST
+
+    def is_so(self, draft: Draft) -> bool:
+        return draft.game.ended
+
+    def decide(self, draft: Draft) -> None:
+        if not draft.game.over:
+            _call_time(draft)
+        draft.end_preamble()
+        draft.add(PartyEnded())
 
 
 def _call_time(draft: Draft) -> None:

@@ -25,13 +25,14 @@ from companion.rules.text import tidy
 from companion.rules.words import quoted
 
 LONGEST_DECREE = 200
+MOST_COST = 100
 
 
 class MakeDecree(Command, frozen=True, kw_only=True, tag="decree"):
     text: str | None = None
     card: str | None = None
     switch: dict[str, object] | None = None
-    cost: Annotated[int, Meta(ge=0, le=100)] = 1
+    cost: Annotated[int, Meta(ge=0, le=MOST_COST)] = 1
     replaces: str | None = None
     names: Naming | None = None
     player: PlayerId | None = None

@@ -15,6 +15,7 @@ from companion.party.events.devices import (
 from companion.party.events.people import Joined, Renamed
 from companion.party.moves import sit_in
 from companion.party.players import PlayerId, tidy_name
+from companion.rules.deal import MOST_PLAYERS
 from companion.rules.refusals import Malformed, NameTaken, NotNow, NotYours
 from companion.rules.words import quoted
 
@@ -22,10 +23,16 @@ MOST_GUESTS = 100
 MOST_CLAIMS = 60
 
 
-class Join(Command, frozen=True, kw_only=True, tag="join"):
+class Arrival(Command, frozen=True, kw_only=True):
     name: str
-    sender = Sender.ANYONE
     timeless = True
+
+    def outlasts_the_party(self, draft: Draft) -> bool:
+        return False
+
+
+class Join(Arrival, frozen=True, kw_only=True, tag="join"):
+    sender = Sender.ANYONE
 
     def is_so(self, draft: Draft) -> bool:
         named = draft.game.player_called(tidy_name(self.name))
@@ -49,12 +56,13 @@ class Join(Command, frozen=True, kw_only=True, tag="join"):
         draft.add(SeatTaken(draft.actor))
 
 
-class AddPlayer(Command, frozen=True, kw_only=True, tag="add_player"):
-    name: str
-    timeless = True
-
+class AddPlayer(Arrival, frozen=True, kw_only=True, tag="add_player"):
     def decide(self, draft: Draft) -> None:
-        _welcome(draft, self.name)
+        named = draft.game.player_called(tidy_name(self.name))
+        if named and named.awaited:
+            sit_in(draft, named.id)
+        else:
+            _welcome(draft, self.name)
 
 
 def _welcome(draft: Draft, name: str) -> PlayerId:
@@ -101,10 +109,17 @@ class ClaimSeat(AboutPlayer, frozen=True, kw_only=True, tag="claim"):
         was_theirs = draft.device in access.owners.get(self.player, ())
         if vacant or was_theirs or self.player in access.open_seats:
             draft.add(SeatTaken(self.player))
+            self._arrive(draft)
         elif len(access.claims) >= MOST_CLAIMS:
             raise NotNow("party_full", "Too many phones are waiting. Ask a host to answer them.")
         else:
             draft.add(SeatClaimed(f"c{draft.version}", self.player))
+
+    def _arrive(self, draft: Draft) -> None:
+        game = draft.game
+        has_room = len(game.seating) < MOST_PLAYERS and not game.ended
+        if game.players[self.player].awaited and has_room:
+            sit_in(draft, self.player)
 
 
 class ReleaseSeat(Command, frozen=True, kw_only=True, tag="release_seat"):

@@ -2,6 +2,7 @@
 
 from companion.party.commands.base import Command, Number
 from companion.party.draft import Draft
+from companion.party.events.nights import PartyEnded
 from companion.party.events.penalties import PenaltyLifted
 from companion.party.events.power import Decreed, Repealed
 from companion.party.log import UNDO_DEPTH
@@ -20,6 +21,10 @@ class Undo(Command, frozen=True, kw_only=True, tag="undo"):
     def open_to_leaver(self, draft: Draft) -> bool:
         step = draft.party.step(self.entry)
         return step is not None and step.entry.actor == draft.actor
+
+    def outlasts_the_party(self, draft: Draft) -> bool:
+        step = draft.party.step(self.entry)
+        return step is not None and isinstance(step.deed, PartyEnded)
 
     def decide(self, draft: Draft) -> None:
         if not 1 <= self.entry <= draft.party.version:

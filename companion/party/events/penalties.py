@@ -17,7 +17,9 @@ class Penalised(Event, frozen=True, tag="penalised"):
         ledger = game.ledger
         for award in self.awards:
             ledger = ledger.writing(
-                Penalty(len(ledger.penalties), self.cause, award, game.ranks.term)
+                Penalty(
+                    len(ledger.penalties), self.cause, award, game.ranks.term, game.match.number
+                )
             )
         return replace(game, ledger=ledger)
 

@@ -29,7 +29,7 @@ class StatusChanged(Event, frozen=True, tag="status_changed"):
     status: Status
 
     def fold(self, game: Game) -> Game:
-        player = replace(game.players[self.player], status=self.status)
+        player = replace(game.players[self.player], status=self.status, awaited=False)
         return _with(game, player)
 
 

@@ -26,9 +26,12 @@ class Decreed(StatuteEvent, frozen=True, tag="decreed"):
 
 class Repealed(StatuteEvent, frozen=True, tag="repealed"):
     decree: str
+    withdrawn: bool = False
+    """Its making was undone."""
 
     def fold_statutes(self, statutes: Statutes) -> Statutes:
-        return replace(statutes, ended=statutes.ended | {self.decree})
+        withdrawn = statutes.withdrawn | {self.decree} if self.withdrawn else statutes.withdrawn
+        return replace(statutes, ended=statutes.ended | {self.decree}, withdrawn=withdrawn)
 
 
 class Reinstated(StatuteEvent, frozen=True, tag="reinstated"):

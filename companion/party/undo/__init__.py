@@ -8,7 +8,7 @@ was the deed itself, the undo is refused.
 from itertools import accumulate
 
 from companion.party.draft import Draft
-from companion.party.events import devices, doors, people, play, scoring, table
+from companion.party.events import devices, doors, nights, people, play, scoring, table
 from companion.party.log import Step
 from companion.party.players import Order
 from companion.party.undo import of_people, of_play, of_power, of_scoring, of_table  # noqa: F401
@@ -26,6 +26,7 @@ _FINAL = (
     doors.GuardsSet,
     doors.HostProposed,
     doors.SeatsOpened,
+    nights.Imported,
     play.RulingShown,
     table.Undone,
 )

@@ -14,7 +14,7 @@ from companion.party.undo.inverse import overtaken, reverse
 @reverse.register
 def _decreed(event: power.Decreed, draft: Draft, was: Game) -> bool:
     standing = event.decree.id not in draft.game.statutes.ended
-    draft.add(power.Repealed(event.decree.id))
+    draft.add(power.Repealed(event.decree.id, withdrawn=True))
     return standing
 
 

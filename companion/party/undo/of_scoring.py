@@ -1,7 +1,7 @@
-"""Inverses of hands and matches ending."""
+"""Inverses of hands, matches and the party ending."""
 
 from companion.party.draft import Draft
-from companion.party.events import scoring
+from companion.party.events import nights, scoring
 from companion.party.game import Game
 from companion.party.undo.inverse import overtaken, reverse
 from companion.party.undo.reopening import reopen_hand
@@ -43,4 +43,10 @@ def _match_started(event: scoring.MatchStarted, draft: Draft, was: Game) -> bool
     if any(decree.match == game.match.number for decree in game.decrees):
         return False
     draft.add(scoring.MatchWithdrawn())
+    return True
+
+
+@reverse.register
+def _party_ended(event: nights.PartyEnded, draft: Draft, was: Game) -> bool:
+    draft.add(nights.PartyResumed())
     return True

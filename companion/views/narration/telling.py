@@ -2,7 +2,7 @@
 
 from functools import singledispatch
 
-from companion.party.events import devices, doors, people, play, scoring, table
+from companion.party.events import devices, doors, nights, people, play, scoring, table
 from companion.party.events.base import Event
 from companion.party.game import Game
 from companion.party.log import Step
@@ -33,11 +33,12 @@ _PLAIN: dict[type[Event], str] = {
     devices.HostMade: "{name} is now a host.",
     devices.SeatClaimed: "A new phone asks to be {name}.",
     devices.SeatReleased: "{name} now has no phone.",
-    devices.SeatTaken: "{name} is on a new phone.",
     doors.BarsLifted: "Barred devices are welcome again.",
     doors.DeviceBarred: "A host barred a device.",
     doors.HostProposed: "A vote for {name} as a new host: see Table.",
     doors.SeatsOpened: "Seats are open: scan the code and tap your name.",
+    nights.Imported: "The party was opened from a file. Tap your name to take your seat.",
+    nights.PartyEnded: "The party is over.",
     people.Joined: "{name} joined.",
     people.Seated: "The seats were arranged.",
     play.Fouled: "{name} fouled.",
@@ -48,6 +49,14 @@ _PLAIN: dict[type[Event], str] = {
     scoring.MatchReopened: "The match is on again.",
     scoring.MatchStarted: "A new match begins.",
 }
+
+
+@tell.register
+def _seat_taken(event: devices.SeatTaken, step: Step) -> str:
+    player = step.before.players[event.player]
+    return say(
+        "{name} is here." if player.awaited else "{name} is on a new phone.", name=player.name
+    )
 
 
 @tell.register
@@ -63,7 +72,8 @@ def _renamed(event: people.Renamed, step: Step) -> str:
 
 @tell.register
 def _status_changed(event: people.StatusChanged, step: Step) -> str:
-    sentence = {"in": "{name} is back in.", "away": "{name} is taking a break."}
+    back = "{name} is here." if step.before.players[event.player].awaited else "{name} is back in."
+    sentence = {"in": back, "away": "{name} is taking a break."}
     return say(sentence.get(event.status, "{name} left."), name=step.after.name(event.player))
 
 
@@ -114,7 +124,7 @@ def _match_ended(event: scoring.MatchEnded, step: Step) -> str:
 @tell.register
 def _rules_set(event: table.RulesSet, step: Step) -> str:
     if step.entry.version == 1:
-        return say("The party began.")
+        return say("The crew is back together." if step.after.night else "The party began.")
     changed = differences(step.before.agreed, event.settings)
     if not changed and event.name:
         return say("The rules are now called “{name}”.", name=event.name)

@@ -1,0 +1,94 @@
+"""Turning a file into the log of a new party, checking it after every entry."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from msgspec.structs import replace
+
+from companion.archive.export import without_drink
+from companion.archive.reading import entries_in, inconsistent
+from companion.archive.vetting import LARGEST_NUMBER, fault_in
+from companion.party.access import Device
+from companion.party.events.nights import Imported
+from companion.party.events.table import RulesSet, Undone
+from companion.party.invariants import fault_after
+from companion.party.log import Entry, Party, Sent
+from companion.rules.patience import Pause, never_pause
+from companion.rules.refusals import Refusal
+from companion.views.journal import is_undoable
+from companion.views.narration import narrate
+from companion.views.view import view_of
+
+NO_DEVICE = ""
+MOST_EVENTS = 300
+
+
+class _FaultError(Exception):
+    pass
+
+
+def imported(file: bytes, device: Device, at: int, pause: Pause = never_pause) -> list[Sent]:
+    """`device` becomes the only host."""
+    party, log = Party(), []
+    for read in entries_in(file):
+        entry = replace(read, events=tuple(map(without_drink, read.events)))
+        with _blaming(party.version + 1):
+            party = _after_checking(party, entry)
+        log.append((entry, NO_DEVICE))
+        pause()
+    log.append((Entry(party.version + 1, at, None, (Imported(),)), device))
+    party = party.after(*log[-1])
+    # What is stored must be fit to show and to play on with.
+    with _blaming(party.version - 1):
+        view_of("", party)
+    for step in party.recent:
+        with _blaming(step.entry.version):
+            is_undoable(party, device, step.entry.version)
+        pause()
+    return log
+
+
+def _after_checking(party: Party, entry: Entry) -> Party:
+    _raise_any(_fault_in_form(party, entry))
+    game = party.game
+    for event in entry.events:
+        _raise_any(fault_in(event, game))
+        game = event.fold(game)
+    party = party.after(entry, NO_DEVICE)
+    step = party.recent[-1]
+    _raise_any(fault_after(step))
+    if entry.actor is not None and entry.actor not in game.players:
+        raise _FaultError("it was recorded by a player who never joined")
+    if not step.is_private:
+        narrate(party, step)
+    return party
+
+
+def _fault_in_form(party: Party, entry: Entry) -> str | None:
+    events = entry.events
+    undone = (event.entry for event in events if isinstance(event, Undone))
+    faults = {
+        "an entry is missing, repeated or out of order": entry.version != party.version + 1,
+        "its time is out of range": not 0 <= entry.at < LARGEST_NUMBER,
+        "its events are missing, or too many": not 0 <= entry.deed < len(events) <= MOST_EVENTS,
+        "it undoes an entry that is not there": not all(map(party.step, undone)),
+        "a party begins with its rules": not party.version
+        and not (events and isinstance(events[0], RulesSet) and entry.deed == 0),
+    }
+    return next((fault for fault, found in faults.items() if found), None)
+
+
+def _raise_any(fault: str | None) -> None:
+    if fault:
+        raise _FaultError(fault)
+
+
+@contextmanager
+def _blaming(entry: int) -> Iterator[None]:
+    try:
+        yield
+    except (_FaultError, Refusal) as fault:
+        raise inconsistent(entry, str(fault).rstrip(".")) from None
+    except (LookupError, ValueError, StopIteration, RuntimeError):
+        # Folding and telling assume what commands ensure, and fail on anything else.
+        raise inconsistent(entry, "its events do not fit the party as it stood") from None

@@ -1,0 +1,135 @@
+"""Whether an event from a file could have happened next. Folding trusts whatever it is given."""
+
+from collections.abc import Iterator, Mapping
+
+import msgspec
+
+from companion.party.commands.ruling import LONGEST_DECREE, MOST_COST
+from companion.party.commands.seats import MOST_GUESTS
+from companion.party.decrees import Decree
+from companion.party.events import penalties, people, play, power, scoring, table
+from companion.party.events.base import Event
+from companion.party.game import Game
+from companion.party.invariants import Checks
+from companion.party.players import tidy_name
+from companion.referee import Question
+from companion.rules.cards import JOKER, PYRAMID_CARDS, STANDARD_CARDS
+from companion.rules.deal import MOST_PLAYERS
+from companion.rules.decree_deck import DECK
+from companion.rules.presets import PRESETS
+from companion.rules.rule_sets import chosen_settings, tidy_rules_name
+from companion.rules.settings import CARD_RULES, DEFAULTS, Settings, amend
+from companion.rules.text import tidy
+
+LARGEST_NUMBER = 10**13
+MOST_PENALTIES = 50_000
+
+_NAMING_PLAYERS = {
+    *("player", "low", "high", "voter", "giver", "author", "appointee", "caller", "dealer"),
+    *("order", "players", "winners", "awaited", "persons", "votes", "roll"),
+    *("out", "fouled", "left", "fallen", "mishaps"),
+}
+_CARDS = {JOKER, *STANDARD_CARDS, *PYRAMID_CARDS}
+
+
+def fault_in(event: Event, game: Game) -> str | None:
+    """Text and settings that no command would take raise the refusal that a command would get."""
+    checks = (_of_its_values, _of_the_table, _of_hands, _of_power)
+    return next((fault for each in checks for holds, fault in each(event, game) if not holds), None)
+
+
+def _of_its_values(event: Event, game: Game) -> Checks:
+    newcomer = event.player if isinstance(event, people.Joined) else None
+    for field, value in _values_in(event):
+        if isinstance(value, int):
+            yield 0 <= value < LARGEST_NUMBER or field == "points", "a number is out of range"
+        elif field in _NAMING_PLAYERS:
+            yield value in game.players or value == newcomer, "it names a player who never joined"
+        elif field == "decree":
+            yield game.statutes.decree(value), "it names a decree that was never made"
+        elif field == "cards":
+            yield value in _CARDS, "it names a card that no deck has"
+        elif field in ("forfeit", "person", "claim"):
+            yield value == tidy(value, what="A text", longest=100, code=""), "a text is garbled"
+
+
+def _values_in(value: object, field: str = "") -> Iterator[tuple[str, int | str]]:
+    """Every number and text, with the name of the field that holds it."""
+    match value:
+        case Settings() | Question():
+            return
+        case msgspec.Struct():
+            for name in {*value.__struct_fields__} - {"switch"}:
+                yield from _values_in(getattr(value, name), name)
+        case Mapping():
+            yield from _values_in(tuple(value), field)
+            yield from _values_in(tuple(value.values()), field.removesuffix("s"))
+        case tuple():
+            for each in value:
+                yield from _values_in(each, field)
+        case int() | str():
+            yield field, value
+
+
+def _of_the_table(event: Event, game: Game) -> Checks:
+    match event:
+        case people.Joined(player, name):
+            yield player == f"p{len(game.players) + 1}", "a player joins out of turn"
+            yield len(game.players) < MOST_GUESTS, "it has too many names"
+            yield name == tidy_name(name), "a name is garbled"
+        case people.Renamed(_, name):
+            yield name == tidy_name(name), "a name is garbled"
+        case table.RulesSet(preset, settings, name):
+            yield preset in PRESETS, "it names a preset that does not exist"
+            same = chosen_settings(None, msgspec.to_builtins(settings)) == settings
+            yield same and name == tidy_rules_name(name), "a text in the rules is garbled"
+        case table.RanksChanged("hand", ranks):
+            hand = game.hand_numbered(ranks.hand)
+            follows = hand and hand.result and hand.result.order == ranks.everyone
+            yield follows, "the ranks do not follow the hand’s result"
+
+
+def _of_hands(event: Event, game: Game) -> Checks:
+    open_hand, first = game.hand.number, game.match.first_hand
+    match event:
+        case play.HandStarted(hand) | scoring.HandDropped(hand):
+            yield hand == open_hand and not game.over, "a hand is out of turn"
+        case scoring.HandScored(hand, result):
+            yield first <= hand <= open_hand, "it scores a hand of another match"
+            yield len(result.order) == len(result.points), "a result’s places and points differ"
+        case scoring.HandReopened(hand):
+            yield first <= hand == open_hand - 1, "it reopens a hand that is not the last"
+        case scoring.MatchStarted():
+            yield game.over, "a match starts before the last has ended"
+        case scoring.MatchWithdrawn():
+            yield game.past_matches and first == open_hand, "it withdraws a match that was played"
+
+
+def _of_power(event: Event, game: Game) -> Checks:
+    ledger = game.ledger.penalties
+    match event:
+        case power.Decreed(decree):
+            yield not game.statutes.decree(decree.id), "a decree is made twice"
+            yield _is_a_decree(decree), "a decree is garbled"
+        case power.RightReturned(right):
+            yield right in game.statutes.used_rights, "it returns a right that was never used"
+        case penalties.Penalised(_, awards):
+            yield 0 < len(awards) <= MOST_PLAYERS, "a penalty is for nobody, or for too many"
+            yield len(ledger) < MOST_PENALTIES, "it has too many penalties"
+        case penalties.PenaltyRestored(penalty, award):
+            same = penalty < len(ledger) and ledger[penalty].award.player == award.player
+            yield same, "it names a penalty that was never given"
+        case penalties.PenaltyLifted(penalty) | penalties.PenaltyReturned(penalty):
+            yield penalty < len(ledger), "it names a penalty that was never given"
+
+
+def _is_a_decree(decree: Decree) -> bool:
+    text, switch = decree.text, decree.switch
+    amend(DEFAULTS, switch or {})
+    return (
+        decree.cost <= MOST_COST
+        and (text, decree.card, switch) != (None, None, None)
+        and (decree.card is None or decree.card in DECK)
+        and (switch is None or (len(switch) == 1 and switch.keys() <= {*CARD_RULES}))
+        and (text is None or text == tidy(text, what="A decree", longest=LONGEST_DECREE, code=""))
+    )

@@ -1,0 +1,59 @@
+"""How a party begins, when not from nothing, and how it ends."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from companion.party.access import Access, Device
+from companion.party.events.base import Event
+from companion.party.game import Game
+from companion.party.players import Order, PlayerId
+
+
+class Reunited(Event, frozen=True, tag="reunited"):
+    """These players come from the crew's last night. The `awaited` are away until they turn up."""
+
+    night: int
+    persons: Mapping[PlayerId, str]
+    awaited: Order
+
+    def fold(self, game: Game) -> Game:
+        players = dict(game.players)
+        for player, person in self.persons.items():
+            players[player] = replace(players[player], person=person)
+        for player in self.awaited:
+            players[player] = replace(players[player], status="away", awaited=True)
+        return replace(game, players=players, night=self.night)
+
+    def fold_access(self, access: Access, device: Device) -> Access:
+        return replace(access, host_has_joined=True)
+
+
+class PhoneExpected(Event, frozen=True, tag="phone_expected"):
+    """The entry's device was this player's on an earlier night."""
+
+    player: PlayerId
+
+    def fold_access(self, access: Access, device: Device) -> Access:
+        return replace(
+            access,
+            expected={**access.expected, device: self.player},
+            owners={**access.owners, self.player: (device,)},
+        )
+
+
+class Imported(Event, frozen=True, tag="imported"):
+    """All before this came from a file, which knows no devices."""
+
+    def fold_access(self, access: Access, device: Device) -> Access:
+        return Access(hosts=frozenset({device}), host_has_joined=True)
+
+
+class PartyEnded(Event, frozen=True, tag="party_ended"):
+    def fold(self, game: Game) -> Game:
+        return replace(game, ended=True)
+
+
+class PartyResumed(Event, frozen=True, tag="party_resumed"):
+    def fold(self, game: Game) -> Game:
+        return replace(game, ended=False)

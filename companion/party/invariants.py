@@ -1,0 +1,83 @@
+"""What is true of a party after every entry. Commands keep it so, and a file is held to it."""
+
+from collections.abc import Iterator
+
+from companion.party.events.play import ExitEvent
+from companion.party.game import Game
+from companion.party.hand import Hand
+from companion.party.log import Step
+from companion.party.players import Order, among
+from companion.rules.deal import FEWEST_PLAYERS, MOST_PLAYERS
+from companion.rules.points import points_by_place
+from companion.rules.text import likeness
+
+Checks = Iterator[tuple[object, str]]
+"""What must be true, and what to say if it is not."""
+
+
+def fault_after(step: Step) -> str | None:
+    return next((fault for holds, fault in _checks(step) if not holds), None)
+
+
+def _checks(step: Step) -> Checks:
+    before, game = step.before, step.after
+    if (game.players, game.chairs) != (before.players, before.chairs):
+        yield from _of_people(game)
+    yield from _of_ranks(game)
+    yield from _of_the_open_hand(game)
+    if game.past is not before.past:
+        for index, hand in enumerate(game.past):
+            if index >= len(before.past) or hand is not before.past[index]:
+                yield from _of_a_closed_hand(hand)
+    if isinstance(step.deed, ExitEvent) and len(game.past) > len(before.past):
+        hand = game.past[-1]
+        agrees = len(hand.holding) <= 1 and hand.result and hand.result.order == hand.order_so_far
+        yield agrees, "a hand’s result is not the order in which its players went out"
+    ending = game.match.ending
+    yield ending is None or ending.winners == game.leaders, "the winners are not those who lead"
+    yield game.over or not game.ended, "the party has ended, and its match has not"
+
+
+def _of_people(game: Game) -> Checks:
+    names = {likeness(guest.name) for guest in game.guests}
+    yield len(names) == len(game.guests), "two players have one name"
+    yield sorted(game.chairs) == sorted(game.players), "the seats do not match the players"
+    yield len(game.seating) <= MOST_PLAYERS, "too many are at the table"
+
+
+def _of_ranks(game: Game) -> Checks:
+    ranks = game.ranks
+    present = among(game.seating, game.dealt_to)
+    fits = _each_once(ranks.everyone) and among(ranks.everyone, present) == ranks.order
+    complete = not ranks.everyone or len(ranks.order) == len(present)
+    yield fits and complete, "the ranks do not place each player at the table once"
+    yield among(ranks.votes, ranks.order) == ranks.votes, "someone with no rank has a vote"
+
+
+def _of_the_open_hand(game: Game) -> Checks:
+    hand = game.hand
+    if not hand.in_play:
+        yield not (hand.players or hand.exits), "someone is in a hand that has not started"
+        return
+    yield _is_a_table(hand.players), "a hand has too few players or too many, or one twice"
+    yield sorted(hand.order_so_far) == sorted(hand.players), "someone is out who held no cards"
+    holding = among(hand.holding, game.seating)
+    yield len(holding) == len(hand.holding) >= 2, "a hand goes on that should have ended"
+    yield not game.over, "a hand is in play after the match"
+
+
+def _of_a_closed_hand(hand: Hand) -> Checks:
+    yield hand.in_play and _is_a_table(hand.players), "a hand ended that had not started"
+    if result := hand.result:
+        placed = sorted(result.order) == sorted(hand.players)
+        yield placed, "a hand’s result does not place each of its players once"
+        due = points_by_place(hand.settings.points, len(result.order))
+        yield result.points == due, "a hand’s points are not those of its rules"
+
+
+def _is_a_table(players: Order) -> bool:
+    return _each_once(players) and FEWEST_PLAYERS <= len(players) <= MOST_PLAYERS
+
+
+def _each_once(order: Order) -> bool:
+    return len({*order}) == len(order)

@@ -1,0 +1,116 @@
+"""The recap of a match or, once the party has ended, of the whole night. It is made to be shared,
+so drinks never appear in it.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import reduce
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from companion.party.decrees import Decree
+from companion.party.game import Game
+from companion.party.hand import Scored
+from companion.party.log import Party
+from companion.party.match import Match
+from companion.party.players import PlayerId
+from companion.rules.settings import DEFAULTS
+from companion.rules.words import say, say_n
+from companion.views.decrees import name_of
+from companion.views.history import PlayedHand, Standing, played_hands, standings_of
+from companion.views.story.awards import Award, awards_for
+from companion.views.story.records import records_of
+
+_ABOUT_DRINK = re.compile(
+    r"\b(dr[iau]nk\w*|sip(s|ped|ping)?|shots?|chug\w*|swigs?|gulps?|glass(es)?|pints?"
+    r"|booze|alcohol\w*|beers?|wines?|ciders?|vodkas?|tequilas?|whiske?y|rum|gin|cocktails?"
+    r"|bottoms up)\b|[🍶🍷🍸🍹🍺🍻🍾🥂🥃]",
+    re.IGNORECASE,
+)
+
+
+class Law(Struct):
+    text: str
+    author: PlayerId
+
+
+class Recap(Struct):
+    heading: str
+    extent: str
+    began: int
+    unit: Literal["points", "wins"]
+    standings: list[Standing]
+    hands: list[PlayedHand]
+    awards: list[Award]
+    decrees: list[Law]
+
+
+def recap_of(party: Party) -> Recap:
+    game = party.game
+    played = [(match, scored) for match, scored in game.matches if scored]
+    matches = (played if game.ended else []) or game.matches[-1:]
+    scored = [each for _, hands in matches for each in hands]
+    by_wins = all(game.settings_of(match).points == "none" for match, _ in matches)
+    standings = (
+        standings_of(game, *matches[0]) if len(matches) == 1 else _of_the_night(scored, by_wins)
+    )
+    made = [each for each in game.statutes.made if each.id not in game.statutes.withdrawn]
+    return Recap(
+        _heading(game, standings),
+        _extent(len(matches), len(scored), len(standings)),
+        party.began,
+        "wins" if by_wins else "points",
+        standings,
+        played_hands(game, scored),
+        awards_for(
+            records_of(hands for _, hands in matches),
+            (each.author for each in made if game.ended or each.match == game.match.number),
+            _culprits(game),
+        ),
+        [Law(_words_of(each), each.author) for each in made if _is_dry(each)],
+    )
+
+
+def _of_the_night(scored: list[Scored], by_wins: bool) -> list[Standing]:
+    night = reduce(Match.counting, (each.result for each in scored), Match())
+    settings = replace(DEFAULTS, points="none") if by_wins else DEFAULTS
+    return [
+        Standing(player, position, night.score_of(player, settings))
+        for player, position in night.standings(settings, None).items()
+    ]
+
+
+def _heading(game: Game, standings: list[Standing]) -> str:
+    winners = [each.player for each in standings if each.position == 1]
+    if not winners:
+        return say("No hand was finished.")
+    sentences = (
+        ("{names} wins the night!", "{names} share the night!")
+        if game.ended
+        else ("{names} wins the match!", "{names} share the win!")
+    )
+    return say_n(len(winners), *sentences, names=game.names(winners))
+
+
+def _extent(matches: int, hands: int, players: int) -> str:
+    parts = [say("{count} matches", count=matches)] * (matches > 1)
+    parts += [say_n(hands, "1 hand", "{count} hands"), say("{count} players", count=players)]
+    return " · ".join(parts)
+
+
+def _culprits(game: Game) -> Iterator[PlayerId]:
+    """A call counts once, whatever it cost and however it was taken."""
+    for penalty in game.ledger.penalties:
+        in_scope = game.ended or penalty.match == game.match.number
+        if in_scope and penalty.cause.reason == "breach" and penalty.counts_as_given:
+            yield penalty.award.player
+
+
+def _words_of(decree: Decree) -> str:
+    return decree.text or name_of(decree)
+
+
+def _is_dry(decree: Decree) -> bool:
+    return not _ABOUT_DRINK.search(_words_of(decree))

@@ -1,0 +1,137 @@
+"""What a release stores, kept so that every later one can be made to open it.
+
+Before a release that stores anything new: `python -m tests.support.keepsakes NAME`. A folder that
+has been released is never written again.
+"""
+
+import json
+import sys
+
+import msgspec
+
+from companion.archive.export import export_of
+from companion.archive.spreadsheet import spreadsheet_of
+from companion.clerk import Clerk
+from companion.store import crews
+from companion.store.logbook import Logbook, Night
+from companion.views.view import view_of
+from tests.support.server import CHECKOUT
+from tests.support.table import Table
+
+KEEPSAKES = CHECKOUT / "tests" / "keepsakes"
+RULES = {
+    "match_hands": 3,
+    "drinks": True,
+    "decrees": "any_time",
+    "giving": "by_seat",
+    "payback": True,
+    "fallen_president": True,
+    "impeachment": True,
+    "revolution": "hand",
+    "deal_seconds": 600,
+    "forfeit_after": 2,
+    "titles": {"top": ["Tsar"], "middle": "Boyar", "bottom": ["Serf"]},
+}
+
+
+def eventful_evening(table):
+    """Every kind of event that a party can have before it is imported or played again."""
+    for act in (_arrive, _play_hands, _rule, _end_matches):
+        act(table)
+    return table
+
+
+def _arrive(table):
+    table.seat("Ana", "Ben", "Chloé", "さくら", "Typo", **RULES)
+    table.send("rename", player="Typo", name="Jo 🎉")
+    table.send("set_seating", order=["Ben", "Ana", "Chloé", "さくら", "Jo 🎉"])
+    table.undo(table.send("make_host", player="Ben"))
+    table.send("claim", by="a new phone", player="Ben")
+    table.send("decline_claim", claim=table.view.claims[0].id)
+    table.send("bar", player="Jo 🎉")
+    table.send("lift_bars")
+    table.send("release_seat", by="さくら")
+    table.send("open_seats")
+    table.send("set_guards", locked=True)
+    table.send("set_drink", by="Ben", drink="soft", limit=9)
+
+
+def _play_hands(table):
+    table.undo(table.play_hand("Ana", "Ben", "Chloé", "さくら"))
+    table.go_out("さくら")
+    table.send("foul", hand=1, player="Chloé")
+    table.send("propose_host", by="Ben", player="Chloé")
+    table.undo(table.send("finish_trade", player="Ana"))
+    table.send("finish_trade", player="Ana", cards=["2S", "AH"])
+    table.send("foul", player="Jo 🎉")
+    table.send("set_revolution", reversed=True)
+    table.send("show_ruling", question={"pile": [["5"]], "play": ["9"]})
+    table.send("sit_out", player="さくら")
+    table.go_out("Ben")
+    table.send("sit_in", player="さくら")
+
+
+def _rule(table):
+    table.send("give", by="Ben", player="Ana", count=2)
+    yawning = table.decree("Ben", text="No yawning", cost=2)
+    table.undo(table.send("repeal", by="Ben", decree=yawning))
+    table.undo(table.send("decree", by="Ben", switch={"eight_cut": True}))
+    table.send("call_round", by="Ben", decree=table.decree("Ben", card="waterfall"))
+    table.send("call_out", by="Chloé", decree=yawning, player="Ben")
+    table.undo(table.send("waive", by="Ben", penalty=len(table.game.ledger.penalties) - 1))
+    table.send("pay_back", by="Ben", player="Chloé")
+    table.send("impeach", by="Ana", player="Ana")
+
+
+def _end_matches(table):
+    table.undo(table.send("record_hand", order=table.seating()))
+    table.send("start_hand")
+    table.undo(table.send("end_party"))
+    table.send("end_match")
+    table.undo(table.send("new_match"))
+    table.send("new_match", keep_ranks=True)
+    table.send("set_rules", preset="pyramid", name="Thursdays")
+    table.send("show_jesters", player="Ana")
+    table.send("record_hand", order=table.seating())
+
+
+def results_of(party):
+    """What players would miss if it changed: all of the public view but its sentences."""
+    view = json.loads(msgspec.json.encode(view_of("", party)))
+    return {
+        **{key: view[key] for key in ("phase", "hand", "seating", "trades", "winners", "ended")},
+        "players": [
+            [each[key] for key in ("name", "status", "place", "points", "sips", "marks")]
+            for each in view["players"]
+        ],
+        "decrees": [[each["id"], each["author"]] for each in view["decrees"]],
+        "hands": spreadsheet_of(party.game).decode("utf-8-sig").splitlines()[1:],
+    }
+
+
+def write(folder):
+    folder.mkdir(parents=True)
+    first = eventful_evening(Table())
+    second = first.played_again()
+    for name in ("Ana", "Ben"):
+        second.send("claim", by=name, player=name)
+    second.send("add_player", name="Cléo")
+    second.send("record_hand", order=second.seating())
+    logs = {"BBBBBB": first.stored(), "CCCCCC": second.stored(), "DDDDDD": first.imported_log()}
+    nights = (Night("crew"), Night("crew", 2), Night("another crew"))
+    logbook = Logbook(folder / "parties.sqlite")
+    for (code, log), night in zip(logs.items(), nights, strict=True):
+        logbook.begin(code, night, log, host_key="a digest")
+    persons = (second.game.person_of(second.id(name)) for name in ("Cléo", "Chloé"))
+    crews.merge(logbook.storage, "crew", *persons)
+    results = {code: results_of(Clerk(logbook).read(code).party) for code in logs}
+    logbook.storage.database.manual_close()
+    logbook.storage.database.close_all()
+    (folder / "BBBBBB.export.json").write_bytes(export_of(logs["BBBBBB"]))
+    (folder / "CCCCCC.export.json").write_bytes(export_of(logs["CCCCCC"]))
+    text = json.dumps(results, ensure_ascii=False, indent=1)
+    (folder / "results.json").write_text(text + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    write(KEEPSAKES / sys.argv[1])

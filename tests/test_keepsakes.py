@@ -1,0 +1,58 @@
+"""What an earlier release stored opens, whole, in this one."""
+
+import json
+import shutil
+import tempfile
+from typing import get_args
+
+import pytest
+
+from companion.clerk import Clerk
+from companion.crews import Crew
+from companion.party.log import AnyEvent
+from companion.rules.patience import never_pause
+from companion.store.logbook import Logbook
+from companion.store.upkeep import copy_all
+from tests.support.keepsakes import KEEPSAKES, results_of
+from tests.support.table import Table
+
+
+@pytest.fixture(params=sorted(each.name for each in KEEPSAKES.iterdir()))
+def folder(request):
+    return KEEPSAKES / request.param
+
+
+def results_in(folder):
+    return json.loads((folder / "results.json").read_text(encoding="utf-8"))
+
+
+def opened(folder, tmp_path):
+    return Logbook(shutil.copy(folder / "parties.sqlite", tempfile.mkdtemp(dir=tmp_path)))
+
+
+def test_a_kept_database_opens_and_moves_to_either_kind(folder, tmp_path, new_database):
+    clerk = Clerk(Logbook(new_database()))
+    copy_all(opened(folder, tmp_path).storage.database, clerk.logbook.storage.database)
+    expected = results_in(folder)
+    assert {code: results_of(clerk.read(code).party) for code in expected} == expected
+    assert clerk.read("BBBBBB").party.player_at("Ben") == "p2"
+    league = Crew(clerk, clerk.read("CCCCCC"), never_pause).league()
+    assert (league.nights, {member.hands for member in league.members}) == (2, {4})
+
+
+def test_kept_exports_import(folder):
+    exports = {file.name[:6]: file.read_bytes() for file in folder.glob("*.export.json")}
+    assert exports
+    for code, file in exports.items():
+        assert results_of(Table().imported(file)) == results_in(folder)[code]
+
+
+def test_every_kind_of_event_is_in_some_keepsake(tmp_path):
+    kept = {
+        type(event)
+        for folder in KEEPSAKES.iterdir()
+        for code in results_in(folder)
+        for entry, _ in Clerk(opened(folder, tmp_path)).log_of(code)
+        for event in entry.events
+    }
+    assert {*get_args(AnyEvent)} - kept == set()
