@@ -8,6 +8,7 @@ from companion.referee.verdict import Allowed, Effect, Refused
 from companion.views.view import View
 from tests.support.server import CHECKOUT
 from tests.support.settings_page import PAGE, settings_page
+from tests.support.table import Table
 
 QUOTED_IN_API = {
     *re.findall(r"`(\w+)`", (CHECKOUT / "docs" / "api.md").read_text(encoding="utf-8"))
@@ -35,3 +36,9 @@ def test_every_reason_and_effect_of_the_referee_is_documented():
     page = (CHECKOUT / "docs" / "referee.md").read_text(encoding="utf-8")
     codes = {code for kind in (Allowed, Refused, Effect) for code in get_args(kind)}
     assert codes - {*re.findall(r"`(\w+)`", page)} == set()
+
+
+def test_the_example_of_an_export_imports():
+    page = (CHECKOUT / "docs" / "files.md").read_text(encoding="utf-8")
+    example = page.split("```json")[1].split("```")[0]
+    assert Table().imported(example.encode()).game.name("p1") == "Ana"

@@ -5,7 +5,7 @@ export const mount = /** @type {HTMLElement} */ (document.getElementById("app"))
 /**
  * What the page arrived with. The start page has the catalogue; a party's pages have the rest.
  * @type {{root: string, build: string, now: number, catalogue: Catalogue, shared?: RuleSet,
- *   view: View, you: You, invitation: Invitation}}
+ *   code: string, view: View, you: You, invitation: Invitation}}
  */
 export const boot = JSON.parse(mount.dataset.boot ?? "{}");
 

@@ -6,7 +6,8 @@ import { boot, mount } from "./boot.js";
 import { html } from "./html.js";
 import { Line } from "./line/line.js";
 import { keepOffline } from "./offline.js";
-import { noteVisit } from "./recent.js";
+import { forgetParty, noteVisit } from "./recent.js";
+import { playAgain } from "./story/again.js";
 import { Sheets } from "./ui/sheet.js";
 
 /**
@@ -17,7 +18,7 @@ import { Sheets } from "./ui/sheet.js";
  * @property {Person[]} people
  * @property {(id: string) => Person} person
  * @property {(View["decrees"][0] & DecreeDetails & {byline: string})[]} decrees
- * @property {boolean} mayAct False for a watcher.
+ * @property {boolean} mayAct False for a watcher, and once the party has ended.
  * @property {(id?: string) => boolean} mayRecord For that player or, with none, for anyone.
  * @property {(move: string) => boolean} can
  * @property {(item: Pick<LogItem, "undoers">) => boolean} mayUndo
@@ -26,6 +27,7 @@ import { Sheets } from "./ui/sheet.js";
  * @property {Command[]} waiting
  * @property {Refusal | null} refusal
  * @property {() => void} dismissRefusal
+ * @property {(page?: string) => Promise<void>} playAgain
  * @property {(type: string, fields?: object) => Promise<Reply>} post The caller shows a refusal.
  * @property {(type: string, fields?: object) => Promise<void>} send The page shows a refusal.
  */
@@ -50,6 +52,7 @@ function Live({ line, Page }) {
   line.onChange = () => setChanges((changes) => changes + 1);
   const { code, players, hand, settings, decrees } = line.view;
   useEffect(() => noteVisit(line.view, location.pathname), [players.length, hand]);
+  useEffect(() => void (line.gone && forgetParty(code)), [line.gone]);
   useEffect(
     () =>
       keepOffline([location.pathname.slice(boot.root.length), `/p/${code}/rules`, "/ui/catalogue"]),
@@ -73,7 +76,7 @@ function partyOn(line) {
   });
   const me = people.find((each) => each.id === you.player);
   const restricted = view.screen.doors.guards.own_taps_only && !you.host;
-  const mayAct = you.host || (me !== undefined && me.status !== "left");
+  const mayAct = !view.ended && (you.host || (me !== undefined && me.status !== "left"));
   return {
     view,
     you,
@@ -94,6 +97,10 @@ function partyOn(line) {
     waiting: line.outbox.waiting,
     refusal: line.refusal,
     dismissRefusal: () => line.report(null),
+    async playAgain(page) {
+      const message = await playAgain(view.code, page);
+      line.report(message ? { code: "", message } : null);
+    },
     post: (type, fields) => line.post(type, fields),
     async send(type, fields) {
       const reply = await line.post(type, fields);

@@ -18,6 +18,7 @@
  * @typedef {object} Seat
  * @property {number} avatar
  * @property {number} [wins]
+ * @property {boolean} [awaited]
  * @property {boolean} [phoneless]
  * @property {boolean} [host]
  * @property {boolean} [vouches]
@@ -109,10 +110,12 @@
  * @property {{id: string, text: string, author: string}[]} decrees
  * @property {{id: string, player: string}[]} claims
  * @property {string[]} winners
+ * @property {boolean} ended
  * @property {LogItem[]} log
  * @property {Screen} screen
  *
- * @typedef {{player: string | null, host: boolean, claim?: string, lost?: string}} You
+ * @typedef {{player: string | null, host: boolean, claim?: string, lost?: string,
+ *   expected?: string}} You
  * @typedef {{url: string, reachable: boolean, choices: {ip: string, adapter: string}[]}} Invitation
  *
  * @typedef {{id: string, type: string, hand: number} & Record<string, unknown>} Command

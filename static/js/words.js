@@ -30,6 +30,9 @@ export const counted = (count, one, many = `${one}s`) =>
  */
 export const scoreIn = (score, unit) => counted(score, unit === "wins" ? "win" : "point");
 
+/** @param {{hands: number, sum_of_places: number}} record */
+export const averagePlace = ({ hands, sum_of_places }) => (sum_of_places / hands).toFixed(1);
+
 /** @param {string} code */
 export const spaced = (code) => `${code.slice(0, 3)} ${code.slice(3)}`;
 

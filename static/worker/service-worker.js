@@ -45,6 +45,7 @@ async function fetchAndKeep(request) {
   if (plain && response.ok && response.headers.get("X-Build") === BUILD.id) {
     await (await caches.open(CACHE)).put(request.url, response.clone());
   }
+  if (response.status === 404) await (await caches.open(CACHE)).delete(request.url);
   return response;
 }
 

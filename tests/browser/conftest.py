@@ -52,7 +52,7 @@ def new_screen(chromium):
     def note_origin(page, request):
         if (
             not request.is_navigation_request()
-            and urlsplit(request.url)[:2] != urlsplit(page.url)[:2]
+            and urlsplit(request.url.removeprefix("blob:"))[:2] != urlsplit(page.url)[:2]
         ):
             errors.append(f"{page.url} fetched {request.url}")
 

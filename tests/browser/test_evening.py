@@ -100,7 +100,7 @@ def test_an_evening_from_scan_to_podium(own_server, laptop, new_phone):
     for screen in (ana, eve, laptop):
         screen.sees("Ana wins the match!")
     assert laptop.points() == {"Ana": 23, "Ben": 17, "Eve": 11, "Cy": 9, "Di": 6, "Flo": 4}
-    cy.tap("Play again")
+    cy.tap("Another match")
     for screen in (ana, ben, cy, eve, laptop):
         screen.sees("Hand 1 of 6")
     assert set(laptop.points().values()) == {0}

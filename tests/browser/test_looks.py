@@ -64,7 +64,7 @@ def test_every_phone_screen_fits(site, host, seated, new_phone, count):
 
     phone.tab("Now")
     host.record_hand(*names)
-    look("podium", "Play again")
+    look("podium", "Another match")
 
 
 @pytest.mark.parametrize("count", [3, 8, 20])

@@ -110,5 +110,5 @@ def test_seats_ranks_fouls_and_the_hosts_controls(host, seated):
     phone.tap("End the match now")
     phone.tab("Now")
     phone.sees("Di wins the match!")
-    phone.tap("Play again, keeping ranks")
+    phone.tap("Another match, keeping ranks")
     phone.sees("A new match begins.", "Ben gives Di their 2 best cards")

@@ -13,7 +13,7 @@ const latest = new Map();
  * @returns {any}
  */
 export function useFetched(path, freshness) {
-  const [answer, setAnswer] = useState(latest.get(path));
+  const [, setAnswer] = useState();
   useEffect(() => {
     let wanted = true;
     const load = async () => {
@@ -28,5 +28,5 @@ export function useFetched(path, freshness) {
       wanted = false;
     };
   }, [path, freshness]);
-  return answer;
+  return latest.get(path);
 }

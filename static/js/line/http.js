@@ -8,16 +8,17 @@ export const NO_ANSWER = "The server is not answering. Check the Wi-Fi, and try 
 /**
  * Gives the server's answer, a refusal included. Throws when there is none.
  * @param {string} path
- * @param {object} [body] Makes it a POST.
+ * @param {object} [body] Makes it a POST. A file is sent as it is.
+ * @param {{method?: string, patience?: number}} [options]
  * @returns {Promise<any>}
  */
-export async function ask(path, body) {
+export async function ask(path, body, { method = "POST", patience = PATIENCE_MS } = {}) {
   const giveUp = new AbortController();
-  const timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
+  const timer = setTimeout(() => giveUp.abort(), patience);
   const post = {
-    method: "POST",
+    method,
     headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
+    body: body instanceof Blob ? body : JSON.stringify(body),
   };
   try {
     const response = await fetch(urlOf(path), { ...(body && post), signal: giveUp.signal });

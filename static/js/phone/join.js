@@ -1,4 +1,5 @@
 /** @import { Person, Refusal } from "../types.js" */
+import { useEffect, useState } from "../../vendor/hooks.js";
 import { html } from "../html.js";
 import { useParty } from "../party.js";
 import { ClaimBanner } from "../ui/banners.js";
@@ -8,7 +9,13 @@ import { spaced } from "../words.js";
 import { useMode } from "./mode.js";
 
 export function Join() {
-  const { view, you, person, refusal } = useParty();
+  const { view, you, person, refusal, send } = useParty();
+  const [recognised, setRecognised] = useState(you.expected);
+  useEffect(() => {
+    if (recognised) send("claim", { player: recognised }).then(() => setRecognised(undefined));
+  }, []);
+  if (recognised)
+    return html`<p class="empty">Welcome back, <${Name} of=${person(recognised)} />.</p>`;
   const claim = view.claims.find(({ id }) => id === you.claim);
   return html`
     <main class="welcome">
@@ -30,6 +37,12 @@ function TakeASeat() {
         <p><${Name} of=${person(player)} /> is already here. Is that you? If not, pick another name.</p>
         <button type="button" class="pill solid" onClick=${() => claim(person(player))}>That’s me</button>
       </div>`;
+  // At a crew's next party, or one opened from a file, most who scan are on the list.
+  const listed = people.some(({ awaited }) => awaited) || people.every(({ phone }) => !phone);
+  const namesFirst = people.length > 0 && (listed || view.ended);
+  const names = (/** @type {string} */ label) => html`
+    <h2 class="label">${label}</h2>
+    <${PersonPicker} people=${[...people].sort((a, b) => Number(!a.awaited) - Number(!b.awaited))} onPick=${claim} />`;
   return html`
     ${
       you.lost &&
@@ -46,16 +59,16 @@ function TakeASeat() {
       <h1>Take a seat</h1>
       <p>${view.screen.rules_name} · ${view.seating.length || "nobody yet"} at the table</p>
     </header>
-    <${NameForm} label="Your name" explain=${explain}
-      icon=${html`<${Avatar} of=${{ avatar: Object.keys(view.screen.seats).length }} />`}
-      button=${html`<button class="gold">Join</button>`}
-      onName=${(/** @type {string} */ name) => post("join", { name })} />
+    ${namesFirst && html`${names("Tap your name")}${!view.ended && html`<h2 class="label">New here?</h2>`}`}
     ${
-      people.length > 0 &&
+      !view.ended &&
       html`
-        <h2 class="label">Already at the table? Tap your name</h2>
-        <${PersonPicker} people=${people} onPick=${claim} />`
+        <${NameForm} label="Your name" explain=${explain} autofocus=${!namesFirst}
+          icon=${html`<${Avatar} of=${{ avatar: Object.keys(view.screen.seats).length }} />`}
+          button=${html`<button class="gold">Join</button>`}
+          onName=${(/** @type {string} */ name) => post("join", { name })} />`
     }
+    ${!namesFirst && people.length > 0 && names("Already at the table? Tap your name")}
     <button class="link" onClick=${() => setMode(you.host ? "scorekeeper" : "watcher")}>
       ${you.host ? "Just keep score" : "Just watch"}
     </button>`;

@@ -25,9 +25,17 @@ const TABS = { Now, Table: TableTab, Rules: RulesTab, Scores: ScoresTab };
 
 function Phone() {
   const { view, you, me } = useParty();
-  const [mode, setMode] = useRemembered(`mode:${view.code}`, "player");
+  const [mode, rememberMode] = useRemembered(`mode:${view.code}`, "player");
   const stayOn = useWakeLock();
-  const unseated = !me && (mode === "player" || (mode === "scorekeeper" && !you.host));
+  // A party that has ended opens on its recap, until someone asks for a seat.
+  const [wantsSeat, setWantsSeat] = useState(false);
+  const looksOn = mode === "watcher" || (mode === "scorekeeper" && you.host);
+  const unseated = !me && !looksOn && (!view.ended || wantsSeat);
+  /** @param {string} next */
+  function setMode(next) {
+    setWantsSeat(next === "player");
+    rememberMode(next);
+  }
   return html`
     <${ModeContext.Provider} value=${{ keepsScore: mode === "scorekeeper", setMode, stayOn }}>
       <${LineBanner} />

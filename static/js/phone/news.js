@@ -1,11 +1,10 @@
 import { useEffect, useRef } from "../../vendor/hooks.js";
 import { classes, html } from "../html.js";
-import { useFetched } from "../line/fetched.js";
 import { useParty } from "../party.js";
-import { Sheet, useSheet } from "../ui/sheet.js";
+import { useSheet } from "../ui/sheet.js";
 import { SteadyButton } from "../ui/steady.js";
 import { WaiveButton } from "./power/notices.js";
-import { useSendAndClose } from "./sheets/sending.js";
+import { TimelineSheet } from "./sheets/timeline.js";
 
 const REFUSAL_MS = 10_000;
 
@@ -35,31 +34,11 @@ export function News({ passing }) {
         </div>`
     }
     <div class=${classes("news", passing && "passing")} hidden=${hidden} key=${passing && item.entry}>
-      <button class="news-text" onClick=${() => open(html`<${LogSheet} />`)}>
+      <button class="news-text" onClick=${() => open(html`<${TimelineSheet} />`)}>
         <span class="unseen">What happened:</span> <span class="two-lines">${waiting.length ? "Sending…" : item.text}</span>
       </button>
       <${WaiveButton} item=${item} />
       <${SteadyButton} class="undo" meaning=${item.entry} hidden=${!mayUndo(item) || waiting.length > 0}
         onClick=${() => send("undo", { entry: item.entry })}>Undo<//>
     </div>`;
-}
-
-export function LogSheet() {
-  const { view } = useParty();
-  const sendAndClose = useSendAndClose();
-  /** @type {{entry: number, text: string, undone: boolean, undoable: boolean}[]} */
-  const journal = useFetched(`/ui/parties/${view.code}/journal`, view.version) ?? [];
-  return html`
-    <${Sheet} title="What happened" tall>
-      <ol class="log">
-        ${journal.map(
-          ({ entry, text, undone, undoable }) => html`
-            <li key=${entry}>
-              ${undone ? html`<s>${text}</s>` : html`<span>${text}</span>`}
-              <${SteadyButton} class="undo" hidden=${!undoable} meaning=${journal[0].entry}
-                aria-label="Undo: ${text}" onClick=${() => sendAndClose("undo", { entry })}>Undo<//>
-            </li>`,
-        )}
-      </ol>
-    <//>`;
 }

@@ -1,6 +1,5 @@
 /** @import { Catalogue, Rule } from "../types.js" */
 
-import { urlOf } from "../boot.js";
 import { html } from "../html.js";
 import { useFetched } from "../line/fetched.js";
 import { useParty } from "../party.js";
@@ -9,7 +8,7 @@ import { useSheet } from "../ui/sheet.js";
 import { DecreesInForce } from "./power/in-force.js";
 import { RefereeSheet } from "./referee/sheet.js";
 import { ChangeRulesSheet } from "./sheets/change-rules.js";
-import { Option } from "./sheets/sending.js";
+import { LinkOption, Option } from "./sheets/sending.js";
 import { ShareRulesSheet } from "./sheets/share-rules.js";
 
 export function RulesTab() {
@@ -27,6 +26,7 @@ export function RulesTab() {
       <h2 class="title">${view.screen.rules_name}</h2>
       ${
         you.host &&
+        !view.ended &&
         html`<button class="pill solid" onClick=${() => open(html`<${ChangeRulesSheet} catalogue=${catalogue} />`)}>
           Change
         </button>`
@@ -34,9 +34,7 @@ export function RulesTab() {
     </div>
     <div class="rows">
       <${Option} title="Can I play this?" note="Ask the referee." onClick=${() => open(html`<${RefereeSheet} />`)} />
-      <a class="row option" href=${urlOf(`/p/${view.code}/rules`)}>
-        <span class="row-text"><strong>Rule book</strong><small>How to play at this table, with pictures.</small></span>
-      </a>
+      <${LinkOption} path="/p/${view.code}/rules" title="Rule book" note="How to play at this table, with pictures." />
       <${Option} title="Keep these rules" note="Name them, and pass them on."
         onClick=${() => open(html`<${ShareRulesSheet} catalogue=${catalogue} />`)} />
     </div>

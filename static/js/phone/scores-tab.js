@@ -1,57 +1,38 @@
 /** @import { PlayedHand, PlayedMatch } from "../types.js" */
 
-import { classes, html } from "../html.js";
+import { html } from "../html.js";
 import { useParty } from "../party.js";
-import { Avatar, byPosition, Name } from "../ui/people.js";
+import { Charts } from "../story/chart.js";
+import { byPosition, Name } from "../ui/people.js";
 import { useSheet } from "../ui/sheet.js";
 import { figure, MISHAPS, signed } from "../words.js";
-import { LogSheet } from "./news.js";
 import { LedgerSheet } from "./power/ledger.js";
 import { FixHandSheet, useHistory } from "./sheets/fix-hand.js";
+import { TimelineSheet } from "./sheets/timeline.js";
+import { LeagueLink, Standings } from "./standings.js";
 
 export function ScoresTab() {
   const { open } = useSheet();
-  const { view } = useParty();
+  const { view, me, people } = useParty();
   const history = useHistory() ?? [];
   const matches = history.filter(({ hands }) => hands.length).reverse();
+  const [board, { unit }] = [byPosition(people), view.screen];
   return html`
-    <${Standings} />
+    <${Charts} hands=${history[history.length - 1]?.hands ?? []} unit=${unit} focus=${[(me?.position ? me : board[0])?.id]} />
+    <${Standings} people=${board} label=${unit === "wins" ? "Hands won" : "Points"} />
     <div class="chips">
-      <button class="chip" onClick=${() => open(html`<${LogSheet} />`)}>What happened</button>
+      <button class="chip" onClick=${() => open(html`<${TimelineSheet} />`)}>What happened</button>
       ${
         view.screen.court.any_penalties &&
         html`<button class="chip" onClick=${() => open(html`<${LedgerSheet} />`)}>Penalties</button>`
       }
+      <${LeagueLink} class="chip" />
     </div>
     ${matches.map(
       (match) =>
         html`<${Match} key=${match.number} match=${match} current=${match.number === history.length} />`,
     )}
     ${!matches.length && html`<p class="empty">Every hand will be listed here.</p>`}`;
-}
-
-/** @param {{from?: number}} props */
-export function Standings({ from = 0 }) {
-  const { view, me, people } = useParty();
-  const shown = byPosition(people).filter(({ position = 0 }) => position >= from);
-  if (!shown.length) return null;
-  return html`
-    <section>
-      ${!from && html`<h2 class="label">${view.screen.unit === "wins" ? "Hands won" : "Points"}</h2>`}
-      <ol class="rows standings">
-        ${shown.map(
-          (person) => html`
-            <li class=${classes("row", person.id === me?.id && "mine")} key=${person.id}>
-              <span class="position">${person.position ?? "–"}</span>
-              <${Avatar} of=${person} />
-              <span class="row-text">
-                <${Name} of=${person} />${person.status === "left" && html`<small>Left</small>`}
-              </span>
-              <strong class="score">${figure(person.score)}</strong>
-            </li>`,
-        )}
-      </ol>
-    </section>`;
 }
 
 /** @param {{match: PlayedMatch, current: boolean}} props */
@@ -73,7 +54,8 @@ function Match({ match, current }) {
 function Hand({ played, current }) {
   const { view, you, person, mayAct } = useParty();
   const { open } = useSheet();
-  const fixable = current && (you.host || (mayAct && played.hand === view.screen.last_hand));
+  const fixable =
+    current && !view.ended && (you.host || (mayAct && played.hand === view.screen.last_hand));
   const winner = person(played.finishes[0].player);
   return html`
     <details class="hand">

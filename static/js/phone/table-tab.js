@@ -1,5 +1,4 @@
 /** @import { Person } from "../types.js" */
-import { urlOf } from "../boot.js";
 import { html } from "../html.js";
 import { useParty } from "../party.js";
 import { NameForm } from "../ui/name-form.js";
@@ -10,7 +9,8 @@ import { HostControls, NewHostOffer } from "./host-controls.js";
 import { useMode } from "./mode.js";
 import { WholeOrderSheet } from "./sheets/catch-up.js";
 import { PlayerSheet } from "./sheets/player.js";
-import { Option, useSendAndClose } from "./sheets/sending.js";
+import { LinkOption, Option, useSendAndClose } from "./sheets/sending.js";
+import { ThisParty } from "./this-party.js";
 
 export function TableTab() {
   const { view, you, people, person, mayAct } = useParty();
@@ -31,7 +31,8 @@ export function TableTab() {
     ${mayAct && html`<${AddPlayer} />`}
     ${absent.length > 0 && html`<section><h2 class="label">Not playing</h2><${People} people=${absent} /></section>`}
     <${ThisPhone} />
-    ${you.host && html`<${HostControls} />`}`;
+    ${you.host && html`<${HostControls} />`}
+    <${ThisParty} />`;
 }
 
 export function AddPlayer() {
@@ -83,15 +84,6 @@ function SeatsSheet() {
 function ThisPhone() {
   const { view, you, me, mayAct } = useParty();
   const { keepsScore, setMode, stayOn } = useMode();
-  /**
-   * @param {string} path
-   * @param {string} title
-   * @param {string} note
-   */
-  const link = (path, title, note) => html`
-    <a class="row option" href=${urlOf(path)}>
-      <span class="row-text"><strong>${title}</strong><small>${note}</small></span>
-    </a>`;
   return html`
     <section>
       <h2 class="label">This phone</h2>
@@ -104,8 +96,8 @@ function ThisPhone() {
             on=${keepsScore} onChange=${() => setMode(keepsScore ? "player" : "scorekeeper")} />`
         }
         ${stayOn && html`<${SwitchRow} title="Keep the screen on" note="It uses more battery." on=${stayOn[0]} onChange=${stayOn[1]} />`}
-        ${link(`/p/${view.code}/table`, "Table screen", "For a TV or a laptop.")}
-        ${link("/", "Another party", "Start one, or join by code.")}
+        <${LinkOption} path="/p/${view.code}/table" title="Table screen" note="For a TV or a laptop." />
+        <${LinkOption} path="/" title="Another party" note="Start one, or join by code." />
         ${!you.host && html`<${NewHostOffer} />`}
       </div>
     </section>`;

@@ -1,7 +1,7 @@
 import "../offline.js";
 import { useState } from "../../vendor/hooks.js";
 import { render } from "../../vendor/preact.js";
-import { boot, mount, urlOf } from "../boot.js";
+import { boot, mount } from "../boot.js";
 import { html } from "../html.js";
 import { ask, NO_ANSWER } from "../line/http.js";
 import { currentParty } from "../recent.js";
@@ -12,12 +12,9 @@ import { changesFrom } from "../rules/values.js";
 import { Crown } from "../ui/people.js";
 import { Sheet, Sheets, useSheet } from "../ui/sheet.js";
 import { counted, withoutKeys } from "../words.js";
-import { JoinByCode, RecentParties } from "./ways-in.js";
+import { enter, FromAFile, isBigScreen, JoinByCode, RecentParties } from "./ways-in.js";
 
 const { catalogue } = boot;
-
-/** A laptop becomes the table screen. A phone takes a seat. */
-const isBigScreen = () => matchMedia("(min-width: 56em) and (min-height: 30em)").matches;
 
 function Start() {
   const { open } = useSheet();
@@ -45,7 +42,7 @@ function Start() {
     setStarting(true);
     const made = await ask("/api/parties", wanted).catch(() => null);
     setStarting(false);
-    if (made?.code) location.assign(urlOf(`/p/${made.code}${isBigScreen() ? "/table" : ""}`));
+    if (made?.code) enter(made.code);
     else setProblem(withoutKeys(made?.error.message ?? NO_ANSWER));
   }
   const adjust = () =>
@@ -68,7 +65,7 @@ function Start() {
           </button>
         </div>
       </section>
-      <div class="stack ways-in"><${RecentParties} /><${JoinByCode} /></div>
+      <div class="stack ways-in"><${RecentParties} /><${JoinByCode} /><${FromAFile} /></div>
     </main>`;
 }
 

@@ -3,6 +3,7 @@ import { urlOf } from "../boot.js";
 import { html } from "../html.js";
 import { ask, NO_ANSWER } from "../line/http.js";
 import { recentParties } from "../recent.js";
+import { playAgain } from "../story/again.js";
 import { spaced } from "../words.js";
 
 const DAY = new Intl.DateTimeFormat(undefined, {
@@ -10,6 +11,38 @@ const DAY = new Intl.DateTimeFormat(undefined, {
   day: "numeric",
   month: "short",
 });
+
+const UPLOAD_MS = 120_000;
+
+/** A laptop becomes the table screen. A phone takes a seat. */
+export const isBigScreen = () => matchMedia("(min-width: 56em) and (min-height: 30em)").matches;
+
+const ownPage = () => (isBigScreen() ? "/table" : "");
+
+/** @param {string} code */
+export const enter = (code) => location.assign(urlOf(`/p/${code}${ownPage()}`));
+
+export function FromAFile() {
+  const [problem, setProblem] = useState("");
+  const [busy, setBusy] = useState(false);
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  async function send({ currentTarget: input }) {
+    const [file] = input.files ?? [];
+    if (!file) return;
+    setBusy(true);
+    const made = await ask("/api/parties/import", file, { patience: UPLOAD_MS }).catch(() => null);
+    setBusy(false);
+    input.value = ""; // So that the same file can be picked again, once it is mended.
+    setProblem(made?.code ? "" : (made?.error.message ?? NO_ANSWER));
+    if (made?.code) enter(made.code);
+  }
+  return html`
+    <label class="link from-a-file">
+      ${busy ? "Opening the file…" : "Open a saved party"}
+      <input type="file" class="unseen" disabled=${busy} onChange=${send} />
+    </label>
+    ${problem && html`<p class="problem" role="alert">${problem}</p>`}`;
+}
 
 export function JoinByCode() {
   const [code, setCode] = useState("");
@@ -39,20 +72,23 @@ export function JoinByCode() {
 
 export function RecentParties() {
   const parties = recentParties();
+  const [problem, setProblem] = useState("");
   if (!parties.length) return null;
   return html`
     <section>
       <h2 class="label">Go back to a party</h2>
       <div class="rows">
         ${parties.map(
-          ({ code, names, at, path }) => html`
-            <a class="row option" href=${path}>
-              <span class="row-text">
+          ({ code, names, at, path, played }) => html`
+            <div class="row recent">
+              <a class="row-text" href=${path}>
                 <strong>${spaced(code)} · ${DAY.format(at)}</strong>
                 <small class="two-lines">${names.join(", ") || "Nobody has joined yet"}</small>
-              </span>
-            </a>`,
+              </a>
+              ${played && html`<button class="pill" onClick=${() => playAgain(code, ownPage()).then(setProblem)}>Play again</button>`}
+            </div>`,
         )}
       </div>
+      ${problem && html`<p class="problem" role="alert">${problem}</p>`}
     </section>`;
 }

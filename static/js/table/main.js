@@ -1,20 +1,22 @@
+/** @import { Person } from "../types.js" */
 import { urlOf } from "../boot.js";
 import { classes, html } from "../html.js";
 import { showParty, useParty } from "../party.js";
+import { NightsDecrees, useRecap } from "../story/recap.js";
 import { ClaimBanner, LineBanner } from "../ui/banners.js";
 import { FirstScanHelp, WifiCode } from "../ui/first-scan.js";
 import { Invite } from "../ui/invite.js";
 import { Moment } from "../ui/moment.js";
 import { Avatar, byPosition, Name } from "../ui/people.js";
-import { Podium } from "../ui/podium.js";
 import { Round } from "../ui/round.js";
 import { useWakeLock } from "../ui/wake-lock.js";
 import { figure } from "../words.js";
+import { Finale } from "./finale.js";
 import { useShrunkToFit } from "./fitting.js";
 import { RoundTable } from "./round-table.js";
 
 function TableScreen() {
-  const { view, you } = useParty();
+  const { view, you, people } = useParty();
   const sidebar = useShrunkToFit(view.version);
   const stayOn = useWakeLock();
   const news = view.log[view.log.length - 1];
@@ -27,7 +29,7 @@ function TableScreen() {
           ${stayOn && html`<button class="pill" aria-pressed=${stayOn[0]} onClick=${() => stayOn[1](!stayOn[0])}>${stayOn[0] && "✓ "}Keep the screen on</button>`}
           <a class="pill" href=${urlOf(`/p/${view.code}`)}>${you.host ? "Host controls" : "Join from here"}</a>
         </header>
-        ${view.phase === "over" ? html`<${Podium} />` : html`<${RoundTable} />`}
+        ${view.phase === "over" ? html`<${Finale} />` : html`<${RoundTable} />`}
         ${view.phase === "lobby" && html`<${FirstScanHelp} />`}
         <${Moment} />
         <${Round} />
@@ -37,18 +39,25 @@ function TableScreen() {
         <${Invite} />
         ${you.host && view.phase === "lobby" && html`<${WifiCode} />`}
         <${ClaimBanner} />
-        ${view.phase !== "lobby" && html`<${Board} />`}
-        <${Decrees} />
+        ${view.phase !== "lobby" && !view.ended && html`<${Board} board=${byPosition(people)} unit=${view.screen.unit} />`}
+        ${view.ended ? html`<${NightsBoard} />` : html`<${Decrees} />`}
       </aside>
     </div>`;
 }
 
-function Board() {
-  const { view, people } = useParty();
-  const board = byPosition(people);
+function NightsBoard() {
+  const { person } = useParty();
+  const recap = useRecap();
+  const board = recap.standings.map(({ player, score }) => ({ ...person(player), score }));
+  return html`<${Board} board=${board} unit=${recap.unit} /><${NightsDecrees} recap=${recap} />`;
+}
+
+/** @param {{board: Person[], unit: string}} props */
+function Board({ board, unit }) {
+  const { view } = useParty();
   return html`
     <section>
-      <h2 class="label">${view.screen.unit === "wins" ? "Hands won" : "Points"}</h2>
+      <h2 class="label">${unit === "wins" ? "Hands won" : "Points"}</h2>
       <ol class=${classes("board", board.length + 2 * view.decrees.length > 10 && "long")}>
         ${board.map(
           (person) => html`
@@ -67,13 +76,13 @@ function Decrees() {
     <section>
       <h2 class="label">Rules in force</h2>
       <ul class=${classes("decrees", decrees.length > 6 && "long")}>
-        ${decrees.map(({ id, text, name, byline, dormant, own }) => {
-          return html`
+        ${decrees.map(
+          ({ id, text, name, byline, dormant, own }) => html`
             <li class="decree-card" key=${id}>
               <h3 dir="auto">${own ? text : name}</h3>
               <small>${!own && html`<span>${text} </span>`}<i>${byline}${dormant && ", in deals"}</i></small>
-            </li>`;
-        })}
+            </li>`,
+        )}
       </ul>
     </section>`;
 }

@@ -10,9 +10,10 @@ import { html } from "../html.js";
  * @param {(name: string) => Promise<Reply>} props.onName
  * @param {(refusal: Refusal) => Markup} [props.explain]
  * @param {string} [props.initial]
+ * @param {boolean} [props.autofocus]
  * @param {Markup} [props.icon] Makes it the big form of the join page.
  */
-export function NameForm({ label, button, onName, explain, initial = "", icon }) {
+export function NameForm({ label, button, onName, explain, initial = "", icon, autofocus }) {
   const [name, setName] = useState(initial);
   const [refusal, setRefusal] = useState(/** @type {Refusal | null} */ (null));
   /** @param {Event} event */
@@ -31,7 +32,7 @@ export function NameForm({ label, button, onName, explain, initial = "", icon })
   const field = html`
     <input value=${name} onInput=${type} aria-label=${label} placeholder=${label} dir="auto"
       aria-invalid=${refusal !== null} autocomplete="off" autocapitalize="words"
-      autocorrect="off" enterkeyhint="go" autofocus=${Boolean(icon)} />`;
+      autocorrect="off" enterkeyhint="go" autofocus=${autofocus} />`;
   return html`
     <form class="stack" onSubmit=${submit}>
       ${

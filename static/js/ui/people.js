@@ -6,15 +6,20 @@ import { MISHAPS, ordinal } from "../words.js";
 const ANIMALS = [..."🦊🐙🐸🦉🐯🐳🐼🦄🐢🦁🐧🐰🦋🐨🦀🐝🦖🐷🦜🐺"];
 const COLOURS = 10;
 
-/** @param {{of: {avatar: number}}} props */
-export function Avatar({ of: { avatar } }) {
-  return html`
-    <span class="avatar colour-${avatar % COLOURS}" aria-hidden="true">
-      ${ANIMALS[avatar % ANIMALS.length]}
-    </span>`;
-}
+/** @param {{avatar: number}} person */
+export const animalOf = ({ avatar }) => ANIMALS[avatar % ANIMALS.length];
 
-/** @param {{of: Person}} props */
+/**
+ * The class that sets `--colour`.
+ * @param {{avatar: number}} person
+ */
+export const colourOf = ({ avatar }) => `colour-${avatar % COLOURS}`;
+
+/** @param {{of: {avatar: number}}} props */
+export const Avatar = ({ of }) =>
+  html`<span class="avatar ${colourOf(of)}" aria-hidden="true">${animalOf(of)}</span>`;
+
+/** @param {{of: {name: string}}} props */
 export const Name = ({ of }) => html`<bdi class="name">${of.name}</bdi>`;
 
 export const Crown = () => html`<img class="crown" src=${assetUrl("icons/crown.svg")} alt="" />`;
@@ -44,9 +49,10 @@ export function PersonPicker({ people, onPick }) {
  * @param {Person} person
  * @param {View} view
  */
-export function standingOf({ id, exit, status, title }, view) {
+export function standingOf({ id, exit, status, title, awaited }, view) {
   if (exit === "out") return `✓ Out ${ordinal(view.out.indexOf(id) + 1)}`;
   if (exit && exit !== "left") return MISHAPS[exit];
+  if (awaited) return "Not here yet";
   if (status !== "in") return status === "away" ? "On a break" : "Left";
   if (view.phase === "playing" && (exit || !view.screen.dealt_in.includes(id)))
     return "In next hand";
@@ -59,5 +65,5 @@ export function standingOf({ id, exit, status, title }, view) {
  */
 export const byPosition = (people) =>
   people
-    .filter((person) => person.position || person.status !== "left")
+    .filter((person) => person.position || (person.status !== "left" && !person.awaited))
     .sort((a, b) => (a.position ?? people.length + 1) - (b.position ?? people.length + 1));

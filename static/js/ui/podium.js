@@ -1,4 +1,4 @@
-/** @import { Person } from "../types.js" */
+/** @import { Recap, Standing, Unit } from "../story/types.js" */
 import { html } from "../html.js";
 import { useParty } from "../party.js";
 import { ordinal, scoreIn } from "../words.js";
@@ -6,10 +6,10 @@ import { Avatar, Crown, Name } from "./people.js";
 
 const CONFETTI = Array.from({ length: 24 }, (_, piece) => piece);
 
-export function Podium() {
-  const { view, people } = useParty();
+/** @param {{recap: Recap}} props */
+export function Podium({ recap: { heading, standings, unit } }) {
   const steps = [1, 2, 3]
-    .map((position) => people.filter((person) => person.position === position))
+    .map((position) => standings.filter((each) => each.position === position))
     .filter((step) => step.length);
   return html`
     <section class="podium">
@@ -19,17 +19,18 @@ export function Podium() {
             html`<i class="colour-${piece % 10}" style=${{ "--piece": piece, "--delay": (piece * 7) % 11 }} />`,
         )}
       </div>
-      <h2>${view.screen.happening}</h2>
+      <h2>${heading}</h2>
       <ol class="steps">
-        ${steps.map((step) => html`<${Step} people=${step} />`)}
+        ${steps.map((step) => html`<${Step} sharing=${step} unit=${unit} />`)}
       </ol>
     </section>`;
 }
 
-/** @param {{people: Person[]}} props */
-function Step({ people }) {
-  const { view } = useParty();
-  const [{ position = 1, score }] = people;
+/** @param {{sharing: Standing[], unit: Unit}} props */
+function Step({ sharing, unit }) {
+  const { person } = useParty();
+  const people = sharing.map(({ player }) => person(player));
+  const [{ position, score }] = sharing;
   return html`
     <li class="step step-${position}">
       ${position === 1 && html`<${Crown} />`}
@@ -37,7 +38,7 @@ function Step({ people }) {
         ${people.map((person) => html`<div><${Avatar} of=${person} /><${Name} of=${person} /></div>`)}
       </div>
       <div class="step-block">
-        <strong>${ordinal(position)}</strong> <span>${scoreIn(score, view.screen.unit)}</span>
+        <strong>${ordinal(position)}</strong> <span>${scoreIn(score, unit)}</span>
       </div>
     </li>`;
 }

@@ -28,7 +28,7 @@ export function Calls() {
   /** @type {Call[]} */
   const calls = [
     [
-      "Play again, keeping ranks",
+      "Another match, keeping ranks",
       view.phase === "over" && president,
       () => send("new_match", { keep_ranks: true }),
     ],

@@ -20,7 +20,7 @@ export function MainButton() {
   const { open } = useSheet();
   /** @type {Action} */
   const action =
-    party.me || party.mayAct
+    party.me || party.you.host
       ? (actionFor(party, keepsScore) ?? {
           label: "Invite friends",
           tap: () => open(html`<${InviteSheet} />`),
@@ -51,10 +51,11 @@ function actionFor(party, keepsScore) {
     (["go_out", "sit_in"].includes(type) && player === me?.id);
   if (party.waiting.some((command) => command.hand === view.hand && isMain(command)))
     return { label: "Sending…" };
+  if (view.ended) return { label: "Play again", tap: () => party.playAgain() };
   if (me && me.status !== "in") {
     return { label: "I’m back", tap: () => send("sit_in", { player: me.id }) };
   }
-  if (view.phase === "over") return { label: "Play again", tap: () => send("new_match") };
+  if (view.phase === "over") return { label: "Another match", tap: () => send("new_match") };
   if (view.phase !== "playing") {
     const label = `Start hand ${view.screen.hand_in_match}`;
     return can("start") ? { label, tap: () => send("start_hand") } : null;

@@ -1,7 +1,7 @@
 /** @import { Person } from "../../types.js" */
 import { classes, html } from "../../html.js";
 import { useParty } from "../../party.js";
-import { Avatar, Name, standingOf, Tiles } from "../../ui/people.js";
+import { Avatar, Name, PersonPicker, standingOf, Tiles } from "../../ui/people.js";
 import { useSheet } from "../../ui/sheet.js";
 import { SteadyButton } from "../../ui/steady.js";
 import { useMode } from "../mode.js";
@@ -21,6 +21,18 @@ export function Names() {
       <${Tiles} count=${ids.length}>
         ${ids.map((id) => html`<${NameTile} key=${id} person=${person(id)} tappable=${tappable && mayRecord(id)} />`)}
       <//>
+    </section>`;
+}
+
+/** Those from the crew's last night who have yet to turn up. */
+export function Awaited() {
+  const { people, mayRecord, send } = useParty();
+  const awaited = people.filter((person) => person.awaited);
+  if (!awaited.length || !mayRecord()) return null;
+  return html`
+    <section class="awaited">
+      <h2 class="label">Not here yet · tap whoever is</h2>
+      <${PersonPicker} people=${awaited} onPick=${(/** @type {Person} */ { id }) => send("sit_in", { player: id })} />
     </section>`;
 }
 

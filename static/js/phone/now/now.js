@@ -2,16 +2,15 @@ import { html } from "../../html.js";
 import { useParty } from "../../party.js";
 import { FirstScanHelp } from "../../ui/first-scan.js";
 import { Invite } from "../../ui/invite.js";
-import { Podium } from "../../ui/podium.js";
 import { useMode } from "../mode.js";
 import { DrinkQuestion } from "../power/drink.js";
 import { DecreesInForce } from "../power/in-force.js";
-import { Standings } from "../scores-tab.js";
 import { AddPlayer } from "../table-tab.js";
 import { Briefing } from "./briefing.js";
 import { Calls, Draw } from "./calls.js";
+import { Finale } from "./finale.js";
 import { MeStrip, TitleCard } from "./me.js";
-import { Names } from "./names.js";
+import { Awaited, Names } from "./names.js";
 
 export function Now() {
   const { view, me, person } = useParty();
@@ -19,9 +18,7 @@ export function Now() {
   const player = keepsScore ? undefined : me;
   const { president } = view.screen;
   if (view.phase === "lobby") return html`<${Lobby} />`;
-  if (view.phase === "over") {
-    return html`<${Podium} /><${Briefing} me=${player} /><${Calls} /><${Standings} from=${4} />`;
-  }
+  if (view.phase === "over") return html`<${Finale} />`;
   // In play the names come first, so that nothing above them can push them about.
   if (view.phase === "playing") {
     return html`
@@ -54,6 +51,7 @@ function Lobby() {
     ${mayAct && adding && html`<${AddPlayer} />`}
     <${Draw} />
     ${!ranked && !alone && html`<${Names} />`}
+    <${Awaited} />
     <${Briefing} me=${player} />
     ${ranked && html`<${Names} />`}
     ${mayAct && !adding && html`<${AddPlayer} />`}

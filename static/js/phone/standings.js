@@ -1,0 +1,80 @@
+/** @import { Person } from "../types.js" */
+/** @import { PlayerRecord } from "../story/types.js" */
+import { urlOf } from "../boot.js";
+import { classes, html } from "../html.js";
+import { useFetched } from "../line/fetched.js";
+import { useParty } from "../party.js";
+import { Charts } from "../story/chart.js";
+import { Avatar, Name } from "../ui/people.js";
+import { Sheet, useSheet } from "../ui/sheet.js";
+import { averagePlace, counted, figure, ordinal } from "../words.js";
+import { useHistory } from "./sheets/fix-hand.js";
+
+/** @param {{people: Person[], label?: string}} props */
+export function Standings({ people, label }) {
+  const { me } = useParty();
+  const { open } = useSheet();
+  if (!people.length) return null;
+  return html`
+    <section>
+      ${label && html`<h2 class="label">${label}</h2>`}
+      <ol class="rows standings">
+        ${people.map(
+          (person) => html`
+            <li key=${person.id}>
+              <button class=${classes("row option", person.id === me?.id && "mine")}
+                onClick=${() => open(html`<${RecordSheet} id=${person.id} />`)}>
+                <span class="position">${person.position ?? "–"}</span>
+                <${Avatar} of=${person} />
+                <span class="row-text">
+                  <${Name} of=${person} />${person.status === "left" && html`<small>Left</small>`}
+                </span>
+                <strong class="score">${figure(person.score)}</strong>
+              </button>
+            </li>`,
+        )}
+      </ol>
+    </section>`;
+}
+
+/** @param {{class: string}} props */
+export function LeagueLink(props) {
+  return html`<a ...${props} href=${urlOf(`/p/${useParty().view.code}/league`)}>All-time table</a>`;
+}
+
+/** @param {{id: string}} props */
+function RecordSheet({ id }) {
+  const { view, person } = useParty();
+  /** @type {Record<string, PlayerRecord> | undefined} */
+  const records = useFetched(`/ui/parties/${view.code}/records`, view.version);
+  const hands = useHistory()?.flatMap((match) => match.hands) ?? [];
+  const record = records?.[id];
+  return html`
+    <${Sheet} title=${html`<${Name} of=${person(id)} />`}
+      note=${records && (record ? `${counted(record.hands, "hand")} at this party.` : "No hands yet.")}>
+      ${
+        record &&
+        html`
+          <dl class="figures">
+            ${figuresOf(record, view.screen.court.office).map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}
+          </dl>
+          <${Charts} hands=${hands} unit=${view.screen.unit} focus=${[id]} alone />`
+      }
+    <//>`;
+}
+
+/**
+ * @param {PlayerRecord} record
+ * @param {string} office
+ */
+const figuresOf = (record, office) => [
+  [`Terms as ${office}`, record.terms],
+  ["Longest reign", record.reign ? counted(record.reign, "hand") : "None yet"],
+  ["Average place", averagePlace(record)],
+  [
+    "Biggest climb",
+    record.climb.start
+      ? `${ordinal(record.climb.start)} to ${ordinal(record.climb.end)}`
+      : "None yet",
+  ],
+];

@@ -1,0 +1,50 @@
+import { useState } from "../../vendor/hooks.js";
+import { urlOf } from "../boot.js";
+import { html } from "../html.js";
+import { ask, NO_ANSWER } from "../line/http.js";
+import { useParty } from "../party.js";
+import { forgetParty } from "../recent.js";
+import { Sheet, useSheet } from "../ui/sheet.js";
+import { LinkOption, Option } from "./sheets/sending.js";
+
+/** What becomes of the party: another night, a file, or nothing at all. */
+export function ThisParty() {
+  const { view, you, me, send, playAgain } = useParty();
+  const { open } = useSheet();
+  const path = `/api/parties/${view.code}`;
+  const played = view.hand > 1 || view.phase === "over";
+  return html`
+    <section>
+      <h2 class="label">This party</h2>
+      <div class="rows">
+        ${played && (me || you.host) && html`<${Option} title="Play again" note="A new party, with the same rules and names." onClick=${() => playAgain()} />`}
+        <${LinkOption} download path="${path}/export.csv" title="Save a spreadsheet" note="Every hand, for Excel and the like." />
+        <${LinkOption} download path="${path}/export.json" title="Save the whole party" note="A file that any server can open." />
+        ${you.host && !view.ended && html`<${Option} title="End the party" note="Straight to the recap of the night." onClick=${() => send("end_party")} />`}
+        ${you.host && html`<${Option} title="Delete the party" note="For good." onClick=${() => open(html`<${DeleteSheet} />`)} />`}
+      </div>
+    </section>`;
+}
+
+function DeleteSheet() {
+  const { code } = useParty().view;
+  const { close } = useSheet();
+  const [problem, setProblem] = useState("");
+  const path = `/api/parties/${code}`;
+  async function remove() {
+    const reply = await ask(path, {}, { method: "DELETE" }).catch(() => null);
+    if (!reply?.ok && reply?.error.code !== "no_such_party")
+      return setProblem(reply?.error.message ?? NO_ANSWER);
+    forgetParty(code);
+    location.replace(urlOf("/"));
+  }
+  const action = html`
+    <button class="gold" onClick=${close}>Keep it</button>
+    <button class="link problem" onClick=${remove}>Delete it for good</button>`;
+  return html`
+    <${Sheet} title="Delete this party?" action=${action}>
+      <p>Every name, hand and decree goes, for everyone, and its hands leave the all-time table. This cannot be undone.</p>
+      <${LinkOption} download path="${path}/export.json" title="Save a copy first" note="You can open it again from the start page." />
+      ${problem && html`<p class="problem" role="alert">${problem}</p>`}
+    <//>`;
+}

@@ -1,0 +1,15 @@
+import { urlOf } from "../boot.js";
+import { ask, NO_ANSWER } from "../line/http.js";
+
+/**
+ * Goes to the crew's next party, which is made if nobody has made it yet.
+ * @param {string} code
+ * @param {string} [page] Under the party's address.
+ * @returns {Promise<string>} Why not, if it could not.
+ */
+export async function playAgain(code, page = "") {
+  const next = await ask(`/api/parties/${code}/again`, {}).catch(() => null);
+  if (!next?.code) return next?.error.message ?? NO_ANSWER;
+  location.assign(urlOf(`/p/${next.code}${page}`));
+  return "";
+}

@@ -1,0 +1,87 @@
+/** @import { PlayedHand, Plot, Trace, Unit } from "./types.js" */
+import { useLayoutEffect, useRef } from "../../vendor/hooks.js";
+import { classes, html } from "../html.js";
+import { useRemembered } from "../memory.js";
+import { useParty } from "../party.js";
+import { colourOf, Name } from "../ui/people.js";
+import { figure } from "../words.js";
+import { MOST_EQUAL_LINES, placesPlot, pointsPlot } from "./plots.js";
+
+const percent = (/** @type {number} */ share) => `${share * 100}%`;
+
+/**
+ * Both charts, one at a time.
+ * @param {{hands: PlayedHand[], unit: Unit, focus: string[], alone?: boolean}} props
+ */
+export function Charts({ hands, unit, ...rest }) {
+  const [shown, setShown] = useRemembered("chart", "places");
+  if (hands.length < 2) return null;
+  const plot = shown === "places" ? placesPlot(hands) : pointsPlot(hands, unit);
+  return html`
+    <section>
+      <div class="section-head">
+        <h2 class="label">${plot.title}</h2>
+        <div class="switcher">
+          ${["places", unit].map((each) => html`<button aria-pressed=${(each === "places") === (shown === "places")} onClick=${() => setShown(each)}>${each}</button>`)}
+        </div>
+      </div>
+      <${Chart} plot=${plot} ...${rest} />
+    </section>`;
+}
+
+/**
+ * `focus` stands out at a big table or, if `alone`, at any.
+ * @param {{plot: Plot, focus: string[], alone?: boolean}} props
+ */
+export function Chart({ plot, focus, alone }) {
+  const { person } = useParty();
+  const { ticks, traces } = plot;
+  const hands = traces[0].values.map((_, index) => index + 1);
+  const last = hands.length - 1;
+  const scroller = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(
+    () => scroller.current?.scrollTo(scroller.current.scrollWidth, 0),
+    [last, plot.title],
+  );
+  const picking = alone || traces.length > MOST_EQUAL_LINES;
+  const isFaint = (/** @type {Trace} */ { player }) => picking && !focus.includes(player);
+  const looks = (/** @type {Trace} */ trace) =>
+    classes(colourOf(person(trace.player)), isFaint(trace) && "faint");
+  const faintFirst = [...traces].sort((a, b) => Number(isFaint(b)) - Number(isFaint(a)));
+  const every = plot.jagged || last < 12 ? 1 : 5 * Math.ceil(last / 30);
+  return html`
+    <div class="chart" style=${{ "--lines": traces.length, "--steps": plot.jagged ? last : 0 }}>
+      <div class="chart-scale" aria-hidden="true">
+        ${ticks.map(({ value, height }) => html`<span style=${{ top: percent(height) }}>${figure(value)}</span>`)}
+      </div>
+      <div class="chart-window" ref=${scroller} tabindex="0" role="img" aria-label="${plot.title}. A table follows.">
+        <div class="chart-plot">
+          <svg viewBox="0 0 ${last} 1" preserveAspectRatio="none">
+            <path class="rule" d=${ticks.map(({ height }) => `M0 ${height}H${last}`).join("")} />
+            ${faintFirst.map(
+              (trace) =>
+                html`<path class=${looks(trace)} d=${trace.stretches.map((points) => `M${points[0]}L${points.join(" ")}`).join("")} />`,
+            )}
+          </svg>
+          ${hands.map((hand) => hand % every === 0 && html`<span style=${{ left: percent((hand - 1) / last) }}>${hand}</span>`)}
+        </div>
+      </div>
+      <div class="chart-names" aria-hidden="true">
+        <svg viewBox="0 0 1 1" preserveAspectRatio="none">
+          ${traces.map((trace) => html`<path class=${looks(trace)} d="M0 ${trace.end}L1 ${trace.label}" />`)}
+        </svg>
+        ${traces.map((trace) => html`<span class=${looks(trace)} style=${{ top: percent(trace.label) }}><${Name} of=${person(trace.player)} /></span>`)}
+      </div>
+    </div>
+    ${plot.jagged && last > 12 && html`<p class="note" aria-hidden="true">Scroll the chart for earlier hands.</p>`}
+    <div class="unseen">
+      <table>
+        <caption>${plot.title}</caption>
+        <tr><th scope="col">Hand</th>${traces.map(({ player }) => html`<th scope="col">${person(player).name}</th>`)}</tr>
+        ${hands.map(
+          (hand) =>
+            html`<tr><th scope="row">${hand}</th>${traces.map(({ values }) => html`<td>${values[hand - 1] ?? "Did not play"}</td>`)}</tr>`,
+        )}
+      </table>
+    </div>`;
+}

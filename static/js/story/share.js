@@ -1,0 +1,53 @@
+/** @import { Recap } from "./types.js" */
+import { useEffect, useState } from "../../vendor/hooks.js";
+import { assetUrl } from "../boot.js";
+import { html } from "../html.js";
+import { NO_ANSWER } from "../line/http.js";
+import { useParty } from "../party.js";
+import { animalOf, colourOf } from "../ui/people.js";
+import { Sheet, useSheet } from "../ui/sheet.js";
+
+/** @param {{recap: Recap}} props */
+export function ShareButton({ recap }) {
+  const { open } = useSheet();
+  if (!recap.hands.length) return null;
+  return html`<button class="pill solid" onClick=${() => open(html`<${ShareSheet} recap=${recap} />`)}>Share the recap</button>`;
+}
+
+/**
+ * Plain HTTP has no share sheet, so there the picture is saved, or held down.
+ * @param {{recap: Recap}} props
+ */
+function ShareSheet({ recap }) {
+  const { file, url, failed } = usePicture(recap);
+  const files = file ? [file] : [];
+  const action = html`
+    ${file && navigator.canShare?.({ files }) && html`<button class="gold" onClick=${() => navigator.share({ files }).catch(() => {})}>Share</button>`}
+    <a class="gold" href=${url} download=${file?.name}>Save the picture</a>`;
+  return html`
+    <${Sheet} title="The recap" tall action=${url && action} note=${url && "Save the picture, or press and hold it to send it."}>
+      ${url && html`<img class="poster" src=${url} alt="${recap.heading} ${recap.extent}" />`}
+      ${!url && html`<p class="empty" role="status">${failed ? NO_ANSWER : "Painting…"}</p>`}
+    <//>`;
+}
+
+/** @param {Recap} recap */
+function usePicture(recap) {
+  const { person } = useParty();
+  const [picture, setPicture] = useState(
+    /** @type {{file?: File, url?: string, failed?: boolean}} */ ({}),
+  );
+  /** @param {string} id */
+  function sitter(id) {
+    return { name: person(id).name, animal: animalOf(person(id)), colour: colourOf(person(id)) };
+  }
+  async function paint() {
+    /** @type {typeof import("../poster/main.js")} */
+    const poster = await import(assetUrl("js/poster/main.js"));
+    const file = await poster.pictureOf(recap, sitter);
+    setPicture({ file, url: URL.createObjectURL(file) });
+  }
+  useEffect(() => void paint().catch(() => setPicture({ failed: true })), []);
+  useEffect(() => () => picture.url && URL.revokeObjectURL(picture.url), [picture]);
+  return picture;
+}

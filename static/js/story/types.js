@@ -1,0 +1,36 @@
+/**
+ * The shapes of a night's story. `companion/views/story/` is where each is made.
+ *
+ * @typedef {import("../types.js").PlayedHand} PlayedHand
+ * @typedef {import("../types.js").Screen["unit"]} Unit
+ * @typedef {{player: string, position: number, score: number}} Standing
+ * @typedef {{emblem: string, name: string, players: string[], feat: string}} Award
+ * @typedef {{start: number, end: number}} Move
+ * @typedef {{hands: number, terms: number, reign: number, sum_of_places: number,
+ *   climb: Move}} PlayerRecord
+ *
+ * @typedef {object} Recap
+ * @property {string} heading
+ * @property {string} extent
+ * @property {number} began
+ * @property {Unit} unit
+ * @property {Standing[]} standings
+ * @property {PlayedHand[]} hands
+ * @property {Award[]} awards
+ * @property {{text: string, author: string}[]} decrees
+ *
+ * @typedef {object} Plot Heights run from 0 at the top to 1 at the bottom.
+ * @property {string} title
+ * @property {boolean} jagged Its lines leap about, so each hand needs room.
+ * @property {{value: number, height: number}[]} ticks
+ * @property {Trace[]} traces From the highest end to the lowest.
+ *
+ * @typedef {object} Trace
+ * @property {string} player
+ * @property {(number | null)[]} values For each hand. Null where they did not play.
+ * @property {[hand: number, height: number][][]} stretches
+ * @property {number} end
+ * @property {number} label Its name's height, clear of the others.
+ */
+
+export {};

@@ -1,0 +1,98 @@
+"""The same crew again, and what becomes of a party afterwards."""
+
+from playwright.sync_api import expect
+
+from tests.support.client import Client
+from tests.support.server import Server
+
+
+def test_a_crew_plays_again_and_keeps_an_all_time_table(site, server, host, seated, new_phone):
+    ana = seated("Ana", "Flo")
+    ben, cy = (new_phone().join(f"{site}/p/{host.code}", name) for name in ("Ben", "Cy"))
+    host.record_hand("Ana", "Ben", "Cy", "Flo")
+    host.send("new_match")
+    host.record_hand("Ben", "Ana", "Flo", "Cy")
+    host.record_hand("Ben", "Cy", "Ana", "Flo")
+    ana.tab("Table")
+    ana.tap("End the party")
+    ben.sees("Party over", "Ben wins the night!", "8 points")
+    ben.look("crew-ended")
+
+    # Ben starts it from the start page. Ana follows from the old party, and Cy has a new phone.
+    ben.page.goto(site)
+    ben.look("crew-start", full_page=True)
+    ben.tap("Play again")
+    ben.sees("Ben is here.", "Not here yet")
+    ben.look("crew-lobby")
+    ana.tab("Now")
+    ana.tap("Play again")
+    ben.sees("Ana is here.")
+    assert ana.page.url == ben.page.url != cy.page.url
+    new_cy = new_phone()
+    new_cy.page.goto(ben.page.url)
+    new_cy.look("crew-join")
+    new_cy.tap_name("Cy")
+    ben.sees("Cy is here.")
+
+    # Flo is listed, but joins under another name.
+    ana.tab("Table")
+    ana.tap_name("Flo")
+    ana.tap("Take a break")
+    ben.sees("Flo is taking a break.")
+    florence = Client(server.url, ben.page.url[-6:])
+    florence.send("join", name="Florence")
+    florence.record_hand("Florence", "Ben", "Ana", "Cy")
+    ana.tab("Scores")
+    ana.page.get_by_role("link", name="All-time table").click()
+    ana.sees("2 nights · 5 players")
+    ana.look("crew-league")
+    ana.tap_name("Flo")
+    ana.look("crew-member")
+    ana.tap("Merge Florence")
+    ana.sees("2 nights · 4 players")
+    ana.tap_name("Flo")
+    ana.sees("4 hands in all.")
+    expect(ana.top.get_by_role("listitem").filter(has_text="Cy")).to_contain_text("2 – 2")
+    ana.tap("Separate Florence")
+    ana.sees("2 nights · 5 players")
+
+
+def test_a_party_moves_to_another_server_in_a_file(host, seated, new_phone, tmp_path):
+    phone = seated("Ana", "Ben", "Cy")
+    host.record_hand("Cy", "Ana", "Ben")
+    phone.tab("Table")
+    with phone.page.expect_download() as saving:
+        phone.page.get_by_role("link", name="Save the whole party").click()
+    phone.look("files-this-party")
+    file, half = tmp_path / saving.value.suggested_filename, tmp_path / "half.json"
+    saving.value.save_as(file)
+    half.write_bytes(file.read_bytes()[:-100])
+    with Server(tmp_path) as other:
+        phone.page.goto(f"http://other.test:{other.port}")
+        phone.page.get_by_label("Open a saved party").set_input_files(half)
+        phone.sees("That file is cut off before its end.")
+        phone.look("files-refused", full_page=True)
+        phone.page.get_by_label("Open a saved party").set_input_files(file)
+        phone.tap_name("Ana")
+        phone.sees("2nd in hand 1")
+        cy = new_phone()
+        cy.page.goto(phone.page.url)
+        cy.tap_name("Cy")
+        cy.sees("Won hand 1")
+
+
+def test_a_host_deletes_a_party_for_good(site, host, seated, new_phone):
+    ana = seated("Ana")
+    ben = new_phone().join(f"{site}/p/{host.code}", "Ben")
+    ben.tab("Table")
+    ben.does_not_see("Delete the party")
+    ana.tab("Table")
+    ana.tap("Delete the party")
+    ana.look("files-delete")
+    ana.tap("Delete it for good")
+    ana.sees("Start a party")
+    ben.sees("This party is no longer on the server.")
+    ben.page.goto(site)
+    for phone in (ana, ben):
+        phone.sees("Start a party")
+        phone.does_not_see("Go back to a party")
