@@ -22,7 +22,7 @@ from companion.party.draft import Occasion
 from companion.party.log import Entry, Party, Sent
 from companion.rules.refusals import NotFound, NotYours, Unavailable
 from companion.rules.words import quoted
-from companion.store.logbook import Logbook, Night
+from companion.store.logbook import Logbook
 from companion.store.storage import ConflictError
 from companion.views.view import view_of
 
@@ -64,16 +64,14 @@ class Clerk:
         self._snapshots: OrderedDict[str, tuple[Snapshot, float]] = OrderedDict()
         self._locks: WeakValueDictionary[str, RLock] = WeakValueDictionary()
 
-    def start_party(
-        self, log: Sequence[Sent], host_key: HostKey, night: Night | None = None
-    ) -> str:
-        """Give its code. Raises `ConflictError` if the crew already has that night."""
+    def start_party(self, log: Sequence[Sent], host_key: HostKey, crew: str | None = None) -> str:
+        """Give its code. Raises `ConflictError` if `crew` already has that night."""
         while True:
             code = new_code(self._luck)
             try:
-                self.logbook.begin(code, night or Night(token_hex(8)), log, host_key(code))
+                self.logbook.begin(code, log, crew or token_hex(8), host_key(code))
             except ConflictError:
-                if night:
+                if crew:
                     raise
             else:
                 return code
@@ -128,7 +126,14 @@ class Clerk:
         with self.reading(code) as snapshot:
             if not self.logbook.has_host_key(snapshot.code, host_key):
                 raise NotYours("bad_host_link", "That is not this party’s host link.")
-            while entry := admit_host(snapshot.party, self._occasion(device)):
+            self.record(code, device, admit_host)
+
+    def record(
+        self, code: str, device: Device, entry_for: Callable[[Party, Occasion], Entry | None]
+    ) -> None:
+        """For what no command causes. `entry_for` gives None once it is so."""
+        with self.reading(code) as snapshot:
+            while entry := entry_for(snapshot.party, self._occasion(device)):
                 snapshot, _ = self._write(snapshot, entry, device, None)
 
     def _write(

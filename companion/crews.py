@@ -4,15 +4,29 @@ from contextlib import suppress
 
 from companion.clerk import Clerk, HostKey, Snapshot, now
 from companion.party.access import Device
+from companion.party.decide import note_next_party
+from companion.party.log import Party, Sent
 from companion.party.reunion import reunion
 from companion.rules.patience import Pause
 from companion.rules.refusals import Malformed, NotFound, NotNow, NotYours
 from companion.store import crews
-from companion.store.logbook import Night
 from companion.store.storage import ConflictError
 from companion.views.league import League, Merges, Person, league_of
 
-STILL_ON_MS = 18 * 60 * 60 * 1000
+HOUR_MS = 60 * 60 * 1000
+IN_PLAY_MS = 2 * HOUR_MS
+STILL_ON_MS = 18 * HOUR_MS
+MOST_KINDRED = 10
+
+
+def start_from_file(clerk: Clerk, log: list[Sent], device: Device, host_key: HostKey) -> str:
+    """It goes back among its crew's nights, if `device` hosts one of those and it is missing."""
+    founded = Party().after(*log[0]).night.founded
+    for code, crew in crews.kindred(clerk.logbook.storage, founded, device)[:MOST_KINDRED]:
+        with suppress(ConflictError, NotFound):
+            if device in clerk.read(code).party.access.hosts:
+                return clerk.start_party(log, host_key, crew)
+    return clerk.start_party(log, host_key)
 
 
 class Crew:
@@ -21,7 +35,9 @@ class Crew:
     def __init__(self, clerk: Clerk, here: Snapshot, pause: Pause) -> None:
         self._clerk, self._here, self._pause = clerk, here, pause
         self._storage = clerk.logbook.storage
-        self._read_nights()
+        if (crew := crews.crew_of(self._storage, here.code)) is None:
+            raise clerk.gone(here.code)
+        self._id = crew
 
     def play_again(self, device: Device, host_key: HostKey) -> tuple[str, bool]:
         """The code of the crew's next party, and whether this began it. All may tap at once."""
@@ -29,22 +45,28 @@ class Crew:
         if device not in {*access.seats, *access.hosts, *access.expected} - access.barred:
             raise NotYours("not_seated", "Only someone who was at this party can play again.")
         while True:
-            latest = self._clerk.read([*self._nights][-1])
-            if device in latest.party.access.barred:
+            latest = self._clerk.read([self._here.code, *self._nights()][-1])
+            party = latest.party
+            idle = now() - party.recent[-1].entry.at
+            if device in party.access.barred:
                 raise NotYours(
                     "barred", "A host has barred this device from the crew’s last party."
                 )
-            if latest.code != self._here.code and _is_on(latest):
+            if latest.code != self._here.code and not party.game.ended and idle < STILL_ON_MS:
                 return latest.code, False
-            log = reunion(latest.party, device, now(), self._merges())
-            night = Night(self._id, self._nights[latest.code].number + 1)
+            if not party.game.over and idle < IN_PLAY_MS:
+                raise NotNow(
+                    "still_playing", "That party is still on. A host can end it under Table."
+                )
             with suppress(ConflictError):
-                return self._clerk.start_party(log, host_key, night), True
-            self._read_nights()
+                log = reunion(party, device, now(), self._merges())
+                code = self._clerk.start_party(log, host_key, self._id)
+                self._clerk.record(latest.code, device, note_next_party)
+                return code, True
 
     def league(self) -> League:
         games = []
-        for code in self._nights:
+        for code in self._nights():
             with suppress(NotFound):  # It was deleted a moment ago.
                 games.append(self._clerk.read(code).party.game)
             self._pause()
@@ -70,11 +92,8 @@ class Crew:
         if person in self._merges().into:
             crews.separate(self._storage, self._id, person)
 
-    def _read_nights(self) -> None:
-        self._nights = crews.nights_with(self._storage, self._here.code)
-        if not self._nights:
-            raise self._clerk.gone(self._here.code)
-        self._id = self._nights[self._here.code].crew
+    def _nights(self) -> list[str]:
+        return crews.nights_of(self._storage, self._id)
 
     def _merges(self) -> Merges:
         return Merges(crews.merges_in(self._storage, self._id))
@@ -82,8 +101,3 @@ class Crew:
     def _require_host(self, device: Device) -> None:
         if device not in self._here.party.access.hosts:
             raise NotYours("hosts_only", "Only a host can merge or separate players.")
-
-
-def _is_on(snapshot: Snapshot) -> bool:
-    party = snapshot.party
-    return not party.game.ended and now() - party.recent[-1].entry.at < STILL_ON_MS

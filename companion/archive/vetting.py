@@ -7,7 +7,7 @@ import msgspec
 from companion.party.commands.ruling import LONGEST_DECREE, MOST_COST
 from companion.party.commands.seats import MOST_GUESTS
 from companion.party.decrees import Decree
-from companion.party.events import penalties, people, play, power, scoring, table
+from companion.party.events import nights, penalties, people, play, power, scoring, table
 from companion.party.events.base import Event
 from companion.party.game import Game
 from companion.party.invariants import Checks
@@ -79,6 +79,8 @@ def _of_the_table(event: Event, game: Game) -> Checks:
             yield name == tidy_name(name), "a name is garbled"
         case people.Renamed(_, name):
             yield name == tidy_name(name), "a name is garbled"
+        case nights.Reunited(night):
+            yield game.night is None and 1 < night.number < 10**6, "its night is out of order"
         case table.RulesSet(preset, settings, name):
             yield preset in PRESETS, "it names a preset that does not exist"
             same = chosen_settings(None, msgspec.to_builtins(settings)) == settings

@@ -50,6 +50,8 @@ class Access(Struct, frozen=True):
     ballots: Mapping[Device, Ballot] = {}
     expected: Mapping[Device, PlayerId] = {}
     """Phones of an earlier night that have yet to take a seat at this one."""
+    moved_on: bool = False
+    """The crew has started another party on this server."""
 
     @property
     def devices(self) -> set[Device]:

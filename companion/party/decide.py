@@ -5,6 +5,7 @@ from typing import cast
 from companion.party.commands.base import Command, Sender
 from companion.party.draft import Draft, Occasion
 from companion.party.events.devices import HostAdmitted
+from companion.party.events.nights import PlayedAgain
 from companion.party.events.table import RulesSet
 from companion.party.log import AnyEvent, Entry, Party
 from companion.party.settle import settle
@@ -25,6 +26,13 @@ def admit_host(party: Party, occasion: Occasion) -> Entry | None:
         return None
     actor = party.player_at(occasion.device)
     return Entry(party.version + 1, occasion.at, actor, (HostAdmitted(),))
+
+
+def note_next_party(party: Party, occasion: Occasion) -> Entry | None:
+    if party.access.moved_on:
+        return None
+    actor = party.player_at(occasion.device)
+    return Entry(party.version + 1, occasion.at, actor, (PlayedAgain(),))
 
 
 def decide(party: Party, command: Command, occasion: Occasion) -> Entry | None:

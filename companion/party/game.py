@@ -23,6 +23,15 @@ from companion.rules.trades import Trade, trades_between
 from companion.rules.words import say, series
 
 
+class Night(Struct, frozen=True):
+    """A party's place among those of its crew. It holds no code, so it can be exported."""
+
+    founded: int
+    """When the crew's first party began."""
+    number: int
+    began: int
+
+
 class Game(Struct, frozen=True, dict=True):
     preset: str = "classic"
     own_name: str | None = None
@@ -40,8 +49,8 @@ class Game(Struct, frozen=True, dict=True):
     past_matches: tuple[Match, ...] = ()
     statutes: Statutes = Statutes()
     ledger: Ledger = Ledger()
-    night: int = 0
-    """Tells this party from the others of its crew. 0 for their first."""
+    night: Night | None = None
+    """None for a crew's first."""
     ended: bool = False
 
     @cached_property
@@ -185,7 +194,7 @@ class Game(Struct, frozen=True, dict=True):
         return hand > len(self.past)
 
     def person_of(self, player: PlayerId) -> str:
-        return self.players[player].person or f"{self.night}.{player}"
+        return self.players[player].person or f"{self.night.began if self.night else 0}.{player}"
 
     def match_hands_backwards(self) -> Iterator[Hand]:
         for number in range(len(self.past), self.match.first_hand - 1, -1):

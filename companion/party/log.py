@@ -18,7 +18,7 @@ from companion.party.events import (
     table,
 )
 from companion.party.events.base import Event
-from companion.party.game import Game
+from companion.party.game import Game, Night
 from companion.party.players import PlayerId
 
 UNDO_DEPTH = 200
@@ -40,6 +40,7 @@ AnyEvent = (
     | nights.PartyEnded
     | nights.PartyResumed
     | nights.PhoneExpected
+    | nights.PlayedAgain
     | nights.Reunited
     | penalties.DrinkChosen
     | penalties.Penalised
@@ -157,6 +158,10 @@ class Party(Struct, frozen=True):
         for entry, device in entries[-UNDO_DEPTH:]:
             party = party.after(entry, device)
         return party
+
+    @property
+    def night(self) -> Night:
+        return self.game.night or Night(founded=self.began, number=1, began=self.began)
 
     @property
     def claims(self) -> tuple[Claim, ...]:

@@ -1,5 +1,6 @@
 """The first entries of a party that follows another, with the same rules and names."""
 
+from collections import defaultdict
 from collections.abc import Callable
 
 from companion.party.access import Device
@@ -7,46 +8,57 @@ from companion.party.decide import founding
 from companion.party.events.devices import HostAdmitted
 from companion.party.events.nights import PhoneExpected, Reunited
 from companion.party.events.people import Joined, Seated
+from companion.party.game import Game, Night
 from companion.party.log import AnyEvent, Entry, Party, Sent
-from companion.party.players import Player
+from companion.party.players import Player, PlayerId
 
 MOST_RETURNING = 60
 """Fewer than a party takes, so that there is always room for someone new."""
 
+Merged = Callable[[str], str]
+"""Gives the person who stands for a person."""
 
-def reunion(last: Party, device: Device, at: int, merged: Callable[[str], str]) -> list[Sent]:
-    """`device` asks for it. `merged` gives the person who stands for a person."""
+
+def reunion(last: Party, device: Device, at: int, merged: Merged) -> list[Sent]:
+    """`device` asks for it, and is a host of it."""
     game, access = last.game, last.access
-    phones = {
-        player: phone
-        for phone, player in (*access.expected.items(), *access.seats.items())
-        if phone not in access.barred
+    returning = {f"p{number}": each for number, each in enumerate(_returning(game, merged), 1)}
+    new_ids = {old.id: new for new, names in returning.items() for old in names}
+    phones: dict[Device, PlayerId] = {
+        phone: new_ids[old]
+        for phone, old in {**access.expected, **access.seats}.items()
+        if old in new_ids and phone not in access.barred
     }
-    returning = _returning(last, merged)
-    ids = {old.id: f"p{number}" for number, old in enumerate(returning, 1)}
     # Those with no phone cannot say that they are here, so they are taken to be.
-    awaited = (ids[old.id] for old in returning if old.id in phones or old.status != "in")
+    awaited = tuple(
+        new
+        for new, names in returning.items()
+        if new in phones.values() or all(old.status != "in" for old in names)
+    )
+    persons = {new: game.person_of(names[0].id) for new, names in returning.items()}
     events: tuple[AnyEvent, ...] = (
         *founding(game.rule_set, at).events,
-        *(Joined(ids[old.id], old.name) for old in returning),
-        Seated(tuple(ids[player] for player in game.chairs if player in ids)),
-        Reunited(at, {new: game.person_of(old) for old, new in ids.items()}, tuple(awaited)),
+        *(Joined(new, names[0].name) for new, names in returning.items()),
+        Seated(tuple(dict.fromkeys(new_ids[old] for old in game.chairs if old in new_ids))),
+        Reunited(Night(last.night.founded, last.night.number + 1, at), persons, awaited),
     )
     log = [(Entry(1, at, None, events), device)]
-    for old, phone in phones.items():
-        if old in ids:
-            hosting = (HostAdmitted(),) * (phone in access.hosts)
-            log.append((Entry(len(log) + 1, at, None, (PhoneExpected(ids[old]), *hosting)), phone))
+    for phone, player in phones.items():
+        hosting = (HostAdmitted(),) * (phone in access.hosts)
+        log.append((Entry(len(log) + 1, at, None, (PhoneExpected(player), *hosting)), phone))
     return log
 
 
-def _returning(last: Party, merged: Callable[[str], str]) -> list[Player]:
-    """In the order that they came. Whoever was removed without playing a hand is not asked back."""
-    game = last.game
+def _returning(game: Game, merged: Merged) -> list[list[Player]]:
+    """Each person's players, the one that was kept first. Not those removed without playing."""
     played = {player for hand in game.past for player in hand.players}
-    guests = (each for each in game.guests if each.status != "left" or each.id in played)
-    persons: dict[str, Player] = {}
-    for guest in sorted(guests, key=lambda each: (each.status != "in", each.awaited)):
-        persons.setdefault(merged(game.person_of(guest.id)), guest)
-    asked_back = [*persons.values()][:MOST_RETURNING]
-    return [guest for guest in game.guests if guest in asked_back]
+    persons: dict[str, list[Player]] = defaultdict(list)
+    for guest in game.guests:
+        if guest.status != "left" or guest.id in played:
+            own = game.person_of(guest.id)
+            players = persons[merged(own)]
+            players.insert(0 if merged(own) == own else len(players), guest)
+    likeliest = sorted(
+        persons.values(), key=lambda names: min((old.status != "in", old.awaited) for old in names)
+    )
+    return [names for names in persons.values() if names in likeliest[:MOST_RETURNING]]

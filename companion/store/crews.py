@@ -1,16 +1,29 @@
 """Which parties are nights of one crew, and which of its players are one person."""
 
-from companion.store.logbook import Night
+from companion.party.access import Device
 from companion.store.storage import Storage
 
 
-def nights_with(storage: Storage, code: str) -> dict[str, Night]:
-    """By code, earliest first."""
+def crew_of(storage: Storage, code: str) -> str | None:
+    return next(
+        (crew for (crew,) in storage.read("SELECT crew FROM party WHERE code = ?", code)), None
+    )
+
+
+def nights_of(storage: Storage, crew: str) -> list[str]:
+    """Their codes, earliest first."""
+    query = "SELECT code FROM party WHERE crew = ? ORDER BY night"
+    return [code for (code,) in storage.read(query, crew)]
+
+
+def kindred(storage: Storage, founded: int, device: Device) -> list[tuple[str, str]]:
+    """The code and crew of each party that has this founding, and that `device` has been at."""
     query = """
-        SELECT code, crew, night FROM party
-        WHERE crew = (SELECT crew FROM party WHERE code = ?) ORDER BY night
+        SELECT code, crew FROM party WHERE founded = ?
+        AND EXISTS (SELECT 1 FROM entry WHERE entry.party = party.code AND device = ?)
+        ORDER BY crew, night
     """
-    return {each: Night(crew, number) for each, crew, number in storage.read(query, code)}
+    return storage.read(query, founded, device)
 
 
 def merges_in(storage: Storage, crew: str) -> dict[str, str]:

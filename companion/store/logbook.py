@@ -1,12 +1,12 @@
 """Reading and appending entries."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from contextlib import suppress
 
 import msgspec
 
 from companion.party.access import Device
-from companion.party.log import Entry, Sent
+from companion.party.log import Entry, Party, Sent
 from companion.store.storage import ConflictError, Offload, Statement, Storage
 
 _DECODER = msgspec.json.Decoder(Entry)
@@ -23,21 +23,15 @@ class Receipt(msgspec.Struct, frozen=True):
     """None if the command changed nothing."""
 
 
-class Night(msgspec.Struct, frozen=True):
-    """A party's place among the parties of one crew."""
-
-    crew: str
-    number: int = 1
-
-
 class Logbook:
     def __init__(self, location: object, offload: Offload = lambda work: work()) -> None:
         self.storage = Storage(location, offload)
 
-    def begin(self, code: str, night: Night, log: Iterable[Sent], host_key: str) -> None:
-        insert = "INSERT INTO party (code, crew, night) VALUES (?, ?, ?)"
+    def begin(self, code: str, log: Sequence[Sent], crew: str, host_key: str) -> None:
+        night = Party().after(*log[0]).night
+        insert = "INSERT INTO party (code, crew, night, founded) VALUES (?, ?, ?, ?)"
         self.storage.write(
-            (insert, (code, night.crew, night.number)),
+            (insert, (code, crew, night.number, night.founded)),
             (_ADD_KEY, (code, host_key)),
             *(_appending(code, entry, device, None) for entry, device in log),
         )

@@ -31,8 +31,10 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
         "ALTER TABLE party ADD crew TEXT",
         "ALTER TABLE party ADD night INTEGER",
+        "ALTER TABLE party ADD founded BIGINT",
         "UPDATE party SET crew = code, night = 1",
         "CREATE UNIQUE INDEX night_of_crew ON party (crew, night)",
+        "CREATE INDEX founding_of_crew ON party (founded)",
         """CREATE TABLE merged_person (
             crew TEXT NOT NULL,
             person TEXT NOT NULL,

@@ -11,7 +11,7 @@ from companion.store.logbook import deletion_of
 
 # Parents first.
 _COLUMNS = {
-    "party": ("code", "crew", "night"),
+    "party": ("code", "crew", "night", "founded"),
     "entry": ("party", "version", "device", "command", "body"),
     "needless_command": ("party", "device", "command"),
     "host_key": ("party", "digest"),

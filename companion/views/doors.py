@@ -14,6 +14,7 @@ class Doors(Struct):
     backers: dict[PlayerId, list[PlayerId]]
     """For each player who has been proposed as a host."""
     votes_needed: int
+    moved_on: bool
 
 
 def doors_of(party: Party) -> Doors:
@@ -23,4 +24,5 @@ def doors_of(party: Party) -> Doors:
     }
     backers = {player: sorted(access.backers_of(player) & electors) for player in sorted(proposed)}
     voteless = [guest.id for guest in party.game.guests if guest.id not in electors]
-    return Doors(access.guards, len(access.barred), voteless, backers, len(electors) // 2 + 1)
+    needed = len(electors) // 2 + 1
+    return Doors(access.guards, len(access.barred), voteless, backers, needed, access.moved_on)

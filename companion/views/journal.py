@@ -77,8 +77,9 @@ def _unsealed_cards(game: Game, step: Step) -> str:
 
 
 def _recorder(game: Game, step: Step) -> str:
-    actor = step.entry.actor
+    actor, deed = step.entry.actor, step.deed
+    if actor is None and isinstance(deed, SeatTaken):
+        actor = deed.player
     if actor is None:
-        claiming = isinstance(step.deed, SeatClaimed | SeatTaken)
-        return say("a new phone" if claiming else "a host")
+        return say("a new phone" if isinstance(deed, SeatClaimed) else "a host")
     return say("a host, for {name}" if step.entry.by_host else "{name}", name=game.name(actor))

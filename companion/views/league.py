@@ -8,6 +8,8 @@ from msgspec import Struct, field
 from openskill.models import PlackettLuce, PlackettLuceRating
 
 from companion.party.game import Game
+from companion.party.match import Match
+from companion.party.players import Order
 from companion.rules.patience import Pause, never_pause
 
 Person = str
@@ -16,6 +18,7 @@ Person = str
 _MODEL = PlackettLuce()
 _RATING_SCALE = {"alpha": 20, "target": 1000}
 """A newcomer starts at 1000."""
+FEWEST_HANDS_IF_CUT_SHORT = 2
 
 
 class Member(Struct):
@@ -70,7 +73,7 @@ def league_of(
                 _rate(ratings, order)
                 played.update(order)
                 pause()
-            for person in {persons[each] for each in match.ending.winners} if match.ending else ():
+            for person in {persons[each] for each in _winners_of(match)}:
                 members[person].matches_won += 1
         nights += bool(played)
         for person in played:
@@ -82,6 +85,12 @@ def league_of(
         members[person].rating = round(rating.ordinal(**_RATING_SCALE))
     ranked = sorted(members.values(), key=lambda each: -each.rating)
     return League(nights, [member for member in ranked if member.hands])
+
+
+def _winners_of(match: Match) -> Order:
+    ending = match.ending
+    abandoned = ending is None or (ending.called and match.hands < FEWEST_HANDS_IF_CUT_SHORT)
+    return ending.winners if ending and not abandoned else ()
 
 
 def _note_names(members: dict[Person, Member], game: Game, persons: Mapping[str, Person]) -> None:

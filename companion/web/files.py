@@ -10,6 +10,7 @@ from companion.archive.importing import imported
 from companion.archive.reading import LARGEST_FILE, too_large
 from companion.archive.spreadsheet import spreadsheet_of
 from companion.clerk import Snapshot, now
+from companion.crews import start_from_file
 from companion.web.api import new_party_reply
 from companion.web.devices import host_key, this_device
 from companion.web.house import house, make_way, open_party
@@ -39,7 +40,7 @@ def import_party() -> Response:
         raise too_large() from None
     house().limiter.count_import(len(file))
     log = imported(file, this_device(), now(), make_way)
-    return new_party_reply(house().clerk.start_party(log, host_key))
+    return new_party_reply(start_from_file(house().clerk, log, this_device(), host_key))
 
 
 def _download(snapshot: Snapshot, body: bytes, extension: str, mimetype: str) -> Response:
@@ -47,6 +48,6 @@ def _download(snapshot: Snapshot, body: bytes, extension: str, mimetype: str) ->
     day = datetime.fromtimestamp(snapshot.party.began / 1000, UTC)
     response = Response(body, mimetype=mimetype)
     response.headers.set(
-        "Content-Disposition", "attachment", filename=f"president-{day:%Y-%m-%d}.{extension}"
+        "Content-Disposition", "attachment", filename=f"president-{day:%Y-%m-%d-%H%M}.{extension}"
     )
     return response

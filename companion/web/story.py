@@ -7,7 +7,7 @@ from companion.rules.reading import read_json
 from companion.views.history import history_of
 from companion.views.journal import earlier_journal, journal_of
 from companion.views.story.recap import recap_of
-from companion.views.story.records import records_of
+from companion.views.story.records import records_of, summary_of
 from companion.web.devices import this_device
 from companion.web.house import crew_of, house, open_party
 from companion.web.replies import json_reply
@@ -40,7 +40,8 @@ def read_journal(code: str) -> Response:
 
 @story.get("/records")
 def read_records(code: str) -> Response:
-    return json_reply(records_of(scored for _, scored in open_party(code).party.game.matches))
+    records = records_of(scored for _, scored in open_party(code).party.game.matches)
+    return json_reply({player: summary_of(record) for player, record in records.items()})
 
 
 @story.get("/recap")

@@ -2,7 +2,7 @@
 
 import { useContext, useEffect, useState } from "../vendor/hooks.js";
 import { createContext, render } from "../vendor/preact.js";
-import { boot, mount } from "./boot.js";
+import { boot, mount, urlOf } from "./boot.js";
 import { html } from "./html.js";
 import { Line } from "./line/line.js";
 import { keepOffline } from "./offline.js";
@@ -58,11 +58,18 @@ function Live({ line, Page }) {
       keepOffline([location.pathname.slice(boot.root.length), `/p/${code}/rules`, "/ui/catalogue"]),
     [JSON.stringify([settings, decrees])],
   );
+  if (line.gone) return html`<${Gone} />`;
   return html`
     <${PartyContext.Provider} value=${partyOn(line)}>
       <${Sheets}><${Page} /><//>
     <//>`;
 }
+
+const Gone = () => html`
+  <main class="stack gone-party">
+    <h1 class="title">This party is no longer on the server.</h1>
+    <a class="gold" href=${urlOf("/")}>Go to the start page</a>
+  </main>`;
 
 /**
  * @param {Line} line
@@ -93,7 +100,7 @@ function partyOn(line) {
     can: (move) => mayAct && view.screen.can.includes(move),
     mayUndo: ({ undoers }) => undoers !== null && (you.host || undoers.includes(me?.id ?? "")),
     live: line.live,
-    trouble: line.gone ? "This party is no longer on the server." : line.trouble,
+    trouble: line.trouble,
     waiting: line.outbox.waiting,
     refusal: line.refusal,
     dismissRefusal: () => line.report(null),

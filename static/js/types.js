@@ -58,7 +58,8 @@
  * @property {string[]} can
  * @property {Court} court
  * @property {{guards: {locked: boolean, own_taps_only: boolean}, barred: number,
- *   voteless: string[], backers: Record<string, string[]>, votes_needed: number}} doors
+ *   voteless: string[], backers: Record<string, string[]>, votes_needed: number,
+ *   moved_on: boolean}} doors
  *
  * @typedef {{ruler: string | null, right: string | null, enforcers: string[],
  *   reach: Record<string, number>}} Holders

@@ -24,8 +24,7 @@ def test_a_crew_plays_again_and_keeps_an_all_time_table(site, server, host, seat
     ben.tap("Play again")
     ben.sees("Ben is here.", "Not here yet")
     ben.look("crew-lobby")
-    ana.tab("Now")
-    ana.tap("Play again")
+    ana.tap("Go to the new party")
     ben.sees("Ana is here.")
     assert ana.page.url == ben.page.url != cy.page.url
     new_cy = new_phone()

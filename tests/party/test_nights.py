@@ -69,3 +69,11 @@ def test_a_phone_takes_its_name_back_from_whoever_tapped_it_first(four):
 def test_a_phone_that_missed_a_night_is_still_known(four):
     third = four.played_again().played_again(by=LAPTOP)
     assert third.you("Cy").expected == third.id("Cy")
+
+
+def test_merged_players_come_back_under_the_kept_name_on_either_phone(four):
+    four.seat("Benjamin")
+    kept, other = (four.game.person_of(four.id(name)) for name in ("Benjamin", "Ben"))
+    again = four.played_again(merged=lambda person: kept if person == other else person)
+    assert again.names(again.game.chairs) == ["Ana", "Benjamin", "Cy", "Di"]
+    assert again.you("Ben").expected == again.you("Benjamin").expected == again.id("Benjamin")

@@ -10,7 +10,7 @@ from companion.party.commands import read_command
 from companion.party.decide import founding
 from companion.rules.rule_sets import RuleSet
 from companion.rules.settings import DEFAULTS
-from companion.store.crews import nights_with
+from companion.store.crews import crew_of, nights_of
 from companion.store.databases import open_database
 from companion.store.logbook import Logbook
 from companion.store.migrations import MIGRATIONS, NewerSchemaError, migrate
@@ -116,4 +116,5 @@ def test_a_party_that_one_process_deletes_is_gone_from_the_others(path):
 def test_parties_from_before_crews_are_each_a_crew_of_their_own(path):
     migrate(open_database(path), MIGRATIONS[:1])
     run_sql(path, "INSERT INTO party VALUES ('BBBBBB'), ('CCCCCC')")
-    assert [*nights_with(Logbook(path).storage, "BBBBBB")] == ["BBBBBB"]
+    storage = Logbook(path).storage
+    assert nights_of(storage, crew_of(storage, "BBBBBB")) == ["BBBBBB"]

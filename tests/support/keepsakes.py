@@ -12,8 +12,9 @@ import msgspec
 from companion.archive.export import export_of
 from companion.archive.spreadsheet import spreadsheet_of
 from companion.clerk import Clerk
+from companion.party.decide import note_next_party
 from companion.store import crews
-from companion.store.logbook import Logbook, Night
+from companion.store.logbook import Logbook
 from companion.views.view import view_of
 from tests.support.server import CHECKOUT
 from tests.support.table import Table
@@ -118,10 +119,10 @@ def write(folder):
     second.send("add_player", name="Cléo")
     second.send("record_hand", order=second.seating())
     logs = {"BBBBBB": first.stored(), "CCCCCC": second.stored(), "DDDDDD": first.imported_log()}
-    nights = (Night("crew"), Night("crew", 2), Night("another crew"))
     logbook = Logbook(folder / "parties.sqlite")
-    for (code, log), night in zip(logs.items(), nights, strict=True):
-        logbook.begin(code, night, log, host_key="a digest")
+    for (code, log), crew in zip(logs.items(), ("crew", "crew", "another crew"), strict=True):
+        logbook.begin(code, log, crew, host_key="a digest")
+    Clerk(logbook).record("BBBBBB", "Ana", note_next_party)
     persons = (second.game.person_of(second.id(name)) for name in ("Cléo", "Chloé"))
     crews.merge(logbook.storage, "crew", *persons)
     results = {code: results_of(Clerk(logbook).read(code).party) for code in logs}

@@ -55,7 +55,7 @@ def test_nights_add_up_by_person_through_a_change_of_name():
     assert {
         name: (each.nights, each.hands, each.matches_won, each.sum_of_places)
         for name, each in members.items()
-    } == {"Queen Ana": (2, 3, 1, 5), "Ben": (2, 3, 1, 6), "Cy": (1, 2, 0, 5), "Di": (1, 1, 0, 2)}
+    } == {"Queen Ana": (2, 3, 1, 5), "Ben": (2, 3, 0, 6), "Cy": (1, 2, 0, 5), "Di": (1, 1, 0, 2)}
     ana, ben = members["Queen Ana"], members["Ben"]
     assert (ana.ahead[ben.person], ben.ahead[ana.person]) == (2, 1)
 

@@ -5,7 +5,7 @@ import pytest
 
 from companion.views.journal import journal_of
 from companion.views.story.recap import recap_of
-from companion.views.story.records import Move, records_of
+from companion.views.story.records import Move, records_of, summary_of
 from tests.support.table import LAPTOP, Table
 
 
@@ -17,7 +17,7 @@ def play(table, *hands):
 
 
 def record_of(table, name):
-    return records_of(scored for _, scored in table.game.matches)[table.id(name)]
+    return summary_of(records_of(scored for _, scored in table.game.matches)[table.id(name)])
 
 
 def awards(table):
@@ -45,12 +45,17 @@ def test_awards_follow_the_hands(four):
     assert ana.climb == Move(4, 2)
 
 
-def test_nothing_is_awarded_for_doing_it_once_or_for_what_three_share(table):
+def test_nothing_is_awarded_for_doing_it_once_or_for_what_everyone_shares(table):
     table.seat("Ana", "Ben", "Cy")
     play(table, "ABC")
     assert awards(table) == {}
     play(table, "BCA", "CAB", "ABC", "BCA", "CAB")
-    assert awards(table) == {}
+    assert [*awards(table)] == ["The great fall"]
+
+
+def test_between_equals_an_award_goes_to_whoever_did_it_most_often(four):
+    play(four, "ABCD", "ABCD", "BACD", "BACD", "ABCD", "ABCD")
+    assert awards(four)["Longest reign"] == ("Ana", "2 hands in a row")
 
 
 def test_a_reign_or_a_climb_ends_with_its_match_or_a_missed_hand(four):
@@ -62,7 +67,7 @@ def test_a_reign_or_a_climb_ends_with_its_match_or_a_missed_hand(four):
     four.send("new_match")
     play(four, "DCBA")
     di = record_of(four, "Di")
-    assert (di.terms, di.reign, di.climb) == (2, 1, Move())
+    assert (di.terms, di.reign, di.climb) == (2, 1, None)
 
 
 def test_a_correction_moves_the_award(four):

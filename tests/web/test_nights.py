@@ -33,6 +33,8 @@ def league_of(client):
 
 
 def test_everyone_tapping_play_again_at_once_makes_one_party(host, crew):
+    assert error_of(call(host, "POST", "/again")) == (409, "still_playing")
+    host.send("end_match")
     with ThreadPoolExecutor(3) as thumbs:
         replies = [*thumbs.map(lambda phone: call(phone, "POST", "/again"), crew)]
     assert sorted(reply.status_code for reply in replies) == [200, 200, 201]
@@ -45,6 +47,7 @@ def test_everyone_tapping_play_again_at_once_makes_one_party(host, crew):
 
 def test_playing_again_from_an_old_party_follows_on_from_the_latest(host, crew):
     first = host.code
+    host.send("end_party")
     host.code = second = call(host, "POST", "/again").json()["code"]
     host.add_players("Di")
     host.send("end_party")
@@ -69,8 +72,28 @@ def test_only_a_host_merges_and_only_those_who_never_met(host, crew):
     assert error_of(merge(host, "Nobody", "Ben")) == (400, "unknown_player")
     assert merge(host, "Benjamin", "Ben").ok
     assert league_of(host)["Ben"]["hands"] == 2
+    host.send("end_party")
     host.code = call(host, "POST", "/again").json()["code"]
-    assert len(host.view()["players"]) == 3
+    assert [each["name"] for each in host.view()["players"]] == ["Ana", "Ben", "Chloé"]
+
+
+def test_a_crews_files_find_each_other_on_another_server(host, crew, own_server):
+    host.send("end_party")
+    first = call(host, "GET", "/export.json").content
+    host.code = call(host, "POST", "/again").json()["code"]
+    host.add_players("Ana", "Ben", "Di")
+    host.record_hand("Di", "Ben", "Ana")
+    second = call(host, "GET", "/export.json").content
+
+    def opened(client, file):
+        client.code = client.http.post(f"{client.url}/api/parties/import", data=file).json()["code"]
+        return {name: (each["nights"], each["rating"]) for name, each in league_of(client).items()}
+
+    owner, stranger = Client(own_server.url), Client(own_server.url)
+    only_second, only_first = opened(owner, second), opened(stranger, first)
+    both = {name: (each["nights"], each["rating"]) for name, each in league_of(host).items()}
+    assert opened(owner, first) == both != only_first
+    assert opened(owner, second) == only_second
 
 
 def test_an_export_imports_on_another_server_under_a_new_code(host, crew, own_server):
@@ -101,6 +124,7 @@ def test_a_deleted_party_leaves_nothing_and_its_crew_goes_on(own_server):
     first = host.start_party()["code"]
     host.add_players("Ana", "Ben", "Cy")
     host.record_hand("Ana", "Ben", "Cy")
+    host.send("end_party")
     host.code = call(host, "POST", "/again").json()["code"]
     host.add_players("Rumpelstiltskin")
     host.record_hand("Rumpelstiltskin", "Ana", "Ben", "Cy")

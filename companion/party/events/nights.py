@@ -6,14 +6,14 @@ from msgspec.structs import replace
 
 from companion.party.access import Access, Device
 from companion.party.events.base import Event
-from companion.party.game import Game
+from companion.party.game import Game, Night
 from companion.party.players import Order, PlayerId
 
 
 class Reunited(Event, frozen=True, tag="reunited"):
     """These players come from the crew's last night. The `awaited` are away until they turn up."""
 
-    night: int
+    night: Night
     persons: Mapping[PlayerId, str]
     awaited: Order
 
@@ -35,11 +35,19 @@ class PhoneExpected(Event, frozen=True, tag="phone_expected"):
     player: PlayerId
 
     def fold_access(self, access: Access, device: Device) -> Access:
+        owners = (*access.owners.get(self.player, ()), device)
         return replace(
             access,
             expected={**access.expected, device: self.player},
-            owners={**access.owners, self.player: (device,)},
+            owners={**access.owners, self.player: owners},
         )
+
+
+class PlayedAgain(Event, frozen=True, tag="played_again"):
+    """The crew's next party began. Its code is a key, and so is not here."""
+
+    def fold_access(self, access: Access, device: Device) -> Access:
+        return replace(access, moved_on=True)
 
 
 class Imported(Event, frozen=True, tag="imported"):

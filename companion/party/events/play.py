@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from companion.party.access import Access, Device
 from companion.party.events.base import Event
 from companion.party.game import Game
 from companion.party.hand import Exits, Hand, Phase, Tick
@@ -38,6 +39,10 @@ class HandStarted(Event, frozen=True, tag="hand_started"):
             game.hand, phase="playing", players=self.players, settings=game.next_settings
         )
         return replace(game, hand=hand)
+
+    def fold_access(self, access: Access, device: Device) -> Access:
+        """The crew has come back to this party, if it had left."""
+        return replace(access, moved_on=False) if access.moved_on else access
 
 
 class TradeFinished(HandEvent, frozen=True, tag="trade_finished"):

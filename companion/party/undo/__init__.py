@@ -27,6 +27,7 @@ _FINAL = (
     doors.HostProposed,
     doors.SeatsOpened,
     nights.Imported,
+    nights.PlayedAgain,
     play.RulingShown,
     table.Undone,
 )

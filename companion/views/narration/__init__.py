@@ -34,7 +34,7 @@ def _is_news(event: Event, step: Step) -> bool:
         case scoring.HandScored():
             return event.hand == step.before.hand.number
         case scoring.MatchEnded():
-            return step.after.over and bool(event.winners)
+            return step.after.over and not step.after.ended
         case penalties.Penalised():
             return event.cause.reason in ("rank", "forfeit")
         case table.RanksChanged():

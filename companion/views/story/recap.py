@@ -5,6 +5,7 @@ so drinks never appear in it.
 import re
 from collections.abc import Iterator
 from functools import reduce
+from itertools import pairwise
 from typing import Literal
 
 from msgspec import Struct
@@ -39,6 +40,7 @@ class Law(Struct):
 class Recap(Struct):
     heading: str
     extent: str
+    tiebreak: str | None
     began: int
     unit: Literal["points", "wins"]
     standings: list[Standing]
@@ -60,6 +62,7 @@ def recap_of(party: Party) -> Recap:
     return Recap(
         _heading(game, standings),
         _extent(len(matches), len(scored), len(standings)),
+        _tiebreak(standings, by_wins),
         party.began,
         "wins" if by_wins else "points",
         standings,
@@ -92,6 +95,13 @@ def _heading(game: Game, standings: list[Standing]) -> str:
         else ("{names} wins the match!", "{names} share the win!")
     )
     return say_n(len(winners), *sentences, names=game.names(winners))
+
+
+def _tiebreak(standings: list[Standing], by_wins: bool) -> str | None:
+    """Why equal scores stand on different steps of the podium, if any do."""
+    if not any(a.score == b.score and a.position < b.position for a, b in pairwise(standings[:4])):
+        return None
+    return say("Equal wins go by average place." if by_wins else "The last hand broke the tie.")
 
 
 def _extent(matches: int, hands: int, players: int) -> str:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from companion.party.hand import Scored
 from companion.party.players import PlayerId
@@ -12,8 +12,8 @@ from companion.party.players import PlayerId
 class Move(Struct, frozen=True):
     """From one hand's place to the next hand's."""
 
-    start: int = 0
-    end: int = 0
+    start: int
+    end: int
 
     @property
     def climb(self) -> int:
@@ -24,13 +24,22 @@ class Record(Struct):
     hands: int = 0
     terms: int = 0
     """As President: the hands that they won."""
-    reign: int = 0
-    """The most hands won in a row."""
     seconds: int = 0
     lasts: int = 0
     sum_of_places: int = 0
-    climb: Move = Move()
-    fall: Move = Move()
+    reigns: list[int] = field(default_factory=list)
+    """The length of each run of wins."""
+    moves: list[Move] = field(default_factory=list)
+
+
+class Summary(Struct):
+    """What a tap on a player shows."""
+
+    hands: int
+    terms: int
+    reign: int
+    sum_of_places: int
+    climb: Move | None
 
 
 def records_of(matches: Iterable[Sequence[Scored]]) -> dict[PlayerId, Record]:
@@ -38,20 +47,28 @@ def records_of(matches: Iterable[Sequence[Scored]]) -> dict[PlayerId, Record]:
     records: dict[PlayerId, Record] = defaultdict(Record)
     for scored in matches:
         previous: dict[PlayerId, int] = {}
-        reign = 0
         for _, result in scored:
             places = {player: place for place, player in enumerate(result.order, 1)}
-            reign = reign + 1 if previous.get(result.order[0]) == 1 else 1
             for player, place in places.items():
-                record = records[player]
-                record.hands += 1
-                record.sum_of_places += place
-                record.terms += place == 1
-                record.seconds += place == 2
-                record.lasts += place == len(places)
-                record.reign = max(record.reign, reign * (place == 1))
-                move = Move(previous.get(player, place), place)
-                record.climb = max(record.climb, move, key=lambda each: each.climb)
-                record.fall = min(record.fall, move, key=lambda each: each.climb)
+                _note(records[player], place, len(places), previous.get(player))
             previous = places
     return dict(records)
+
+
+def summary_of(record: Record) -> Summary:
+    climbs = (move for move in record.moves if move.climb > 0)
+    best = max(climbs, key=lambda move: move.climb, default=None)
+    reign = max(record.reigns, default=0)
+    return Summary(record.hands, record.terms, reign, record.sum_of_places, best)
+
+
+def _note(record: Record, place: int, players: int, previous: int | None) -> None:
+    record.hands += 1
+    record.sum_of_places += place
+    record.terms += place == 1
+    record.seconds += place == 2
+    record.lasts += place == players
+    if place == 1:
+        record.reigns.append(1 + (record.reigns.pop() if previous == 1 else 0))
+    if previous:
+        record.moves.append(Move(previous, place))

@@ -169,6 +169,7 @@ export class Line {
     try {
       const answer = await ask(path, command);
       this.gone = answer.error?.code === "no_such_party";
+      if (this.gone) this.onChange();
       if (answer.view) this.take(answer.view, answer.you);
       else if (!command) this.doubt();
       return answer;

@@ -2,7 +2,7 @@
 import { useEffect, useState } from "../../vendor/hooks.js";
 import { html } from "../html.js";
 import { useParty } from "../party.js";
-import { ClaimBanner } from "../ui/banners.js";
+import { ClaimBanner, NextPartyBanner } from "../ui/banners.js";
 import { NameForm } from "../ui/name-form.js";
 import { Avatar, Crown, Name, PersonPicker } from "../ui/people.js";
 import { spaced } from "../words.js";
@@ -10,7 +10,8 @@ import { useMode } from "./mode.js";
 
 export function Join() {
   const { view, you, person, refusal, send } = useParty();
-  const [recognised, setRecognised] = useState(you.expected);
+  // Once play is under way they may only be looking in from home, so they are asked.
+  const [recognised, setRecognised] = useState(view.phase === "lobby" && you.expected);
   useEffect(() => {
     if (recognised) send("claim", { player: recognised }).then(() => setRecognised(undefined));
   }, []);
@@ -20,6 +21,7 @@ export function Join() {
   return html`
     <main class="welcome">
       <p class="welcome-bar"><strong>President</strong><span>${spaced(view.code)}</span></p>
+      <${NextPartyBanner} />
       <${ClaimBanner} />
       ${refusal && html`<p class="problem" role="alert">${refusal.message}</p>`}
       ${claim ? html`<${Waiting} person=${person(claim.player)} />` : html`<${TakeASeat} />`}
@@ -52,6 +54,14 @@ function TakeASeat() {
           <button class="pill solid" onClick=${() => send("claim", { player: you.lost })}>
             Take my seat back
           </button>
+        </div>`
+    }
+    ${
+      you.expected &&
+      html`
+        <div class="banner">
+          <p>Welcome back, <${Name} of=${person(you.expected)} />.</p>
+          <button class="pill solid" onClick=${() => send("claim", { player: you.expected })}>I’m at the table</button>
         </div>`
     }
     <header class="welcome-head">

@@ -2,7 +2,7 @@ import { useEffect, useState } from "../../vendor/hooks.js";
 import { html } from "../html.js";
 import { useRemembered } from "../memory.js";
 import { showParty, useParty } from "../party.js";
-import { ClaimBanner, LineBanner } from "../ui/banners.js";
+import { ClaimBanner, LineBanner, NextPartyBanner } from "../ui/banners.js";
 import { Moment } from "../ui/moment.js";
 import { RevolutionBanner } from "../ui/ruling.js";
 import { useSheet } from "../ui/sheet.js";
@@ -51,6 +51,7 @@ function AtTheTable() {
   useEffect(() => {
     if (term && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
   }, [term]);
+  useEffect(() => void (view.ended && setTab("Now")), [view.ended]);
   // A new stage of the hand starts at the top of the screen.
   const stage = tab === "Now" ? `${view.hand} ${term} ${view.phase === "playing"}` : tab;
   useEffect(() => {
@@ -68,7 +69,7 @@ function AtTheTable() {
       <aside class="dock" aria-label="Latest">
         <${ClaimBanner} />
         <${RoundRequest} />
-        <${Notices} />
+        ${!view.ended && html`<${NextPartyBanner} /><${Notices} />`}
         <${RevolutionBanner} />
         ${tab === "Now" && html`<${QuickCalls} />`}
         <${News} passing=${tab !== "Now"} />

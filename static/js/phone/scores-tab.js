@@ -1,8 +1,9 @@
-/** @import { PlayedHand, PlayedMatch } from "../types.js" */
+/** @import { Person, PlayedHand, PlayedMatch } from "../types.js" */
 
 import { html } from "../html.js";
 import { useParty } from "../party.js";
 import { Charts } from "../story/chart.js";
+import { useRecap } from "../story/recap.js";
 import { byPosition, Name } from "../ui/people.js";
 import { useSheet } from "../ui/sheet.js";
 import { figure, MISHAPS, signed } from "../words.js";
@@ -13,13 +14,11 @@ import { LeagueLink, Standings } from "./standings.js";
 
 export function ScoresTab() {
   const { open } = useSheet();
-  const { view, me, people } = useParty();
+  const { view } = useParty();
   const history = useHistory() ?? [];
   const matches = history.filter(({ hands }) => hands.length).reverse();
-  const [board, { unit }] = [byPosition(people), view.screen];
   return html`
-    <${Charts} hands=${history[history.length - 1]?.hands ?? []} unit=${unit} focus=${[(me?.position ? me : board[0])?.id]} />
-    <${Standings} people=${board} label=${unit === "wins" ? "Hands won" : "Points"} />
+    ${view.ended ? html`<${TheNight} />` : html`<${ThisMatch} hands=${history[history.length - 1]?.hands ?? []} />`}
     <div class="chips">
       <button class="chip" onClick=${() => open(html`<${TimelineSheet} />`)}>What happened</button>
       ${
@@ -33,6 +32,28 @@ export function ScoresTab() {
         html`<${Match} key=${match.number} match=${match} current=${match.number === history.length} />`,
     )}
     ${!matches.length && html`<p class="empty">Every hand will be listed here.</p>`}`;
+}
+
+/** @param {{hands: PlayedHand[]}} props */
+function ThisMatch({ hands }) {
+  const { view, people } = useParty();
+  return html`<${Board} board=${byPosition(people)} hands=${hands} unit=${view.screen.unit} />`;
+}
+
+function TheNight() {
+  const { person } = useParty();
+  const { standings, hands, unit } = useRecap();
+  const board = standings.map((standing) => ({ ...person(standing.player), ...standing }));
+  return html`<${Board} board=${board} hands=${hands} unit=${unit} />`;
+}
+
+/** @param {{board: Person[], hands: PlayedHand[], unit: string}} props */
+function Board({ board, hands, unit }) {
+  const { me } = useParty();
+  const focus = board.find(({ id, position }) => position && id === me?.id) ?? board[0];
+  return html`
+    <${Charts} hands=${hands} unit=${unit} focus=${[focus?.id]} />
+    <${Standings} people=${board} label=${unit === "wins" ? "Hands won" : "Points"} />`;
 }
 
 /** @param {{match: PlayedMatch, current: boolean}} props */

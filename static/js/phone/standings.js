@@ -73,8 +73,6 @@ const figuresOf = (record, office) => [
   ["Average place", averagePlace(record)],
   [
     "Biggest climb",
-    record.climb.start
-      ? `${ordinal(record.climb.start)} to ${ordinal(record.climb.end)}`
-      : "None yet",
+    record.climb ? `${ordinal(record.climb.start)} to ${ordinal(record.climb.end)}` : "None yet",
   ],
 ];

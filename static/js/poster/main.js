@@ -37,12 +37,12 @@ export async function pictureOf(recap, sitter) {
   /** @type {Blob | null} */
   const png = await new Promise((resolve) => canvas.toBlob(resolve));
   if (!png) throw new Error("The picture could not be made.");
-  const day = new Date(recap.began).toLocaleDateString("sv"); // Swedish dates sort: 2027-01-31.
-  return new File([png], `president-${day}.png`, { type: png.type });
+  const now = new Date().toLocaleString("sv"); // Swedish dates sort: 2027-01-31 22:05:00.
+  return new File([png], `president-${now.replace(/\D/g, "-")}.png`, { type: png.type });
 }
 
 /** @type {Painter} */
-function paintHeading(brush, { heading, extent, began }) {
+function paintHeading(brush, { heading, extent, began, tiebreak }) {
   const size = heading.length > 36 ? 54 : 72;
   const style = /** @type {const} */ ({ size, weight: 700, serif: true, align: "center" });
   for (const line of brush.lines(heading, style, 3)) {
@@ -51,7 +51,8 @@ function paintHeading(brush, { heading, extent, began }) {
   }
   const note = /** @type {const} */ ({ size: 30, colour: "soft", align: "center" });
   brush.write(`${DATE.format(began)} · ${extent}`, WIDTH / 2, brush.y + 36, note);
-  brush.y += 90;
+  if (tiebreak) brush.write(tiebreak, WIDTH / 2, brush.y + 76, { ...note, size: 24 });
+  brush.y += tiebreak ? 120 : 90;
 }
 
 /**

@@ -41,7 +41,7 @@ export function FromAFile() {
       ${busy ? "Opening the file…" : "Open a saved party"}
       <input type="file" class="unseen" disabled=${busy} onChange=${send} />
     </label>
-    ${problem && html`<p class="problem" role="alert">${problem}</p>`}`;
+    ${problem && html`<p class="problem" role="alert" ref=${(/** @type {Element | null} */ note) => note?.scrollIntoView()}>${problem}</p>`}`;
 }
 
 export function JoinByCode() {

@@ -1,5 +1,6 @@
 import { urlOf } from "../boot.js";
 import { ask, NO_ANSWER } from "../line/http.js";
+import { recall, remember } from "../memory.js";
 
 /**
  * Goes to the crew's next party, which is made if nobody has made it yet.
@@ -10,6 +11,8 @@ import { ask, NO_ANSWER } from "../line/http.js";
 export async function playAgain(code, page = "") {
   const next = await ask(`/api/parties/${code}/again`, {}).catch(() => null);
   if (!next?.code) return next?.error.message ?? NO_ANSWER;
+  const mode = recall(`mode:${code}`, /** @type {string} */ ("player"));
+  if (mode === "scorekeeper") remember(`mode:${next.code}`, mode);
   location.assign(urlOf(`/p/${next.code}${page}`));
   return "";
 }

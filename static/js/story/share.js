@@ -1,8 +1,7 @@
 /** @import { Recap } from "./types.js" */
 import { useEffect, useState } from "../../vendor/hooks.js";
-import { assetUrl } from "../boot.js";
 import { html } from "../html.js";
-import { NO_ANSWER } from "../line/http.js";
+import { useBundle } from "../line/later.js";
 import { useParty } from "../party.js";
 import { animalOf, colourOf } from "../ui/people.js";
 import { Sheet, useSheet } from "../ui/sheet.js";
@@ -27,7 +26,7 @@ function ShareSheet({ recap }) {
   return html`
     <${Sheet} title="The recap" tall action=${url && action} note=${url && "Save the picture, or press and hold it to send it."}>
       ${url && html`<img class="poster" src=${url} alt="${recap.heading} ${recap.extent}" />`}
-      ${!url && html`<p class="empty" role="status">${failed ? NO_ANSWER : "Painting…"}</p>`}
+      ${!url && html`<p class="empty" role="status">${failed ? "The picture could not be made. Close this, and try again." : "Painting…"}</p>`}
     <//>`;
 }
 
@@ -41,13 +40,14 @@ function usePicture(recap) {
   function sitter(id) {
     return { name: person(id).name, animal: animalOf(person(id)), colour: colourOf(person(id)) };
   }
-  async function paint() {
-    /** @type {typeof import("../poster/main.js")} */
-    const poster = await import(assetUrl("js/poster/main.js"));
-    const file = await poster.pictureOf(recap, sitter);
-    setPicture({ file, url: URL.createObjectURL(file) });
-  }
-  useEffect(() => void paint().catch(() => setPicture({ failed: true })), []);
+  /** @type {typeof import("../poster/main.js") | undefined} */
+  const poster = useBundle("poster");
+  useEffect(() => {
+    poster?.pictureOf(recap, sitter).then(
+      (file) => setPicture({ file, url: URL.createObjectURL(file) }),
+      () => setPicture({ failed: true }),
+    );
+  }, [poster]);
   useEffect(() => () => picture.url && URL.revokeObjectURL(picture.url), [picture]);
   return picture;
 }

@@ -7,11 +7,12 @@
  * @typedef {{emblem: string, name: string, players: string[], feat: string}} Award
  * @typedef {{start: number, end: number}} Move
  * @typedef {{hands: number, terms: number, reign: number, sum_of_places: number,
- *   climb: Move}} PlayerRecord
+ *   climb: Move | null}} PlayerRecord
  *
  * @typedef {object} Recap
  * @property {string} heading
  * @property {string} extent
+ * @property {string | null} [tiebreak]
  * @property {number} began
  * @property {Unit} unit
  * @property {Standing[]} standings

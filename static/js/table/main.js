@@ -3,7 +3,7 @@ import { urlOf } from "../boot.js";
 import { classes, html } from "../html.js";
 import { showParty, useParty } from "../party.js";
 import { NightsDecrees, useRecap } from "../story/recap.js";
-import { ClaimBanner, LineBanner } from "../ui/banners.js";
+import { ClaimBanner, LineBanner, NextPartyBanner } from "../ui/banners.js";
 import { FirstScanHelp, WifiCode } from "../ui/first-scan.js";
 import { Invite } from "../ui/invite.js";
 import { Moment } from "../ui/moment.js";
@@ -36,7 +36,7 @@ function TableScreen() {
         <p class="ticker" aria-live="polite"><span key=${news.entry}>${news.text}</span></p>
       </main>
       <aside class="sidebar" tabindex="0" ref=${sidebar}>
-        <${Invite} />
+        ${view.screen.doors.moved_on ? html`<${NextPartyBanner} page="/table" />` : html`<${Invite} />`}
         ${you.host && view.phase === "lobby" && html`<${WifiCode} />`}
         <${ClaimBanner} />
         ${view.phase !== "lobby" && !view.ended && html`<${Board} board=${byPosition(people)} unit=${view.screen.unit} />`}

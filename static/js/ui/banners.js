@@ -30,3 +30,18 @@ export function ClaimBanner() {
       </div>
     </div>`;
 }
+
+/**
+ * Leads on from a party whose crew has started another.
+ * @param {{page?: string}} props
+ */
+export function NextPartyBanner({ page }) {
+  const { view, you, me, playAgain } = useParty();
+  if (!view.screen.doors.moved_on) return null;
+  const known = me || you.host;
+  return html`
+    <div class="banner" role="status">
+      <p>The crew has started another party. ${!known && "Ask them for its code."}</p>
+      ${known && html`<button class="pill solid" onClick=${() => playAgain(page)}>Go to it</button>`}
+    </div>`;
+}

@@ -7,7 +7,7 @@ import { Avatar, Crown, Name } from "./people.js";
 const CONFETTI = Array.from({ length: 24 }, (_, piece) => piece);
 
 /** @param {{recap: Recap}} props */
-export function Podium({ recap: { heading, standings, unit } }) {
+export function Podium({ recap: { heading, standings, unit, tiebreak } }) {
   const steps = [1, 2, 3]
     .map((position) => standings.filter((each) => each.position === position))
     .filter((step) => step.length);
@@ -23,6 +23,7 @@ export function Podium({ recap: { heading, standings, unit } }) {
       <ol class="steps">
         ${steps.map((step) => html`<${Step} sharing=${step} unit=${unit} />`)}
       </ol>
+      ${tiebreak && html`<p class="note">${tiebreak}</p>`}
     </section>`;
 }
 
@@ -32,7 +33,7 @@ function Step({ sharing, unit }) {
   const people = sharing.map(({ player }) => person(player));
   const [{ position, score }] = sharing;
   return html`
-    <li class="step step-${position}">
+    <li class="step step-${position} ${people.length > 1 ? "shared" : ""}">
       ${position === 1 && html`<${Crown} />`}
       <div class="step-people">
         ${people.map((person) => html`<div><${Avatar} of=${person} /><${Name} of=${person} /></div>`)}

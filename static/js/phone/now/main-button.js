@@ -51,7 +51,10 @@ function actionFor(party, keepsScore) {
     (["go_out", "sit_in"].includes(type) && player === me?.id);
   if (party.waiting.some((command) => command.hand === view.hand && isMain(command)))
     return { label: "Sending…" };
-  if (view.ended) return { label: "Play again", tap: () => party.playAgain() };
+  if (view.ended) {
+    const label = view.screen.doors.moved_on ? "Go to the new party" : "Play again";
+    return { label, tap: () => party.playAgain() };
+  }
   if (me && me.status !== "in") {
     return { label: "I’m back", tap: () => send("sit_in", { player: me.id }) };
   }

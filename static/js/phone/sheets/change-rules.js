@@ -1,10 +1,9 @@
 /** @import { Catalogue, Settings } from "../../types.js" */
 import { useState } from "../../../vendor/hooks.js";
 import { html } from "../../html.js";
+import { useBundle } from "../../line/later.js";
 import { useParty } from "../../party.js";
-import { RuleEditor } from "../../rules/editor.js";
 import { gamesOnOffer } from "../../rules/kept.js";
-import { Presets } from "../../rules/presets.js";
 import { changesFrom } from "../../rules/values.js";
 import { Sheet, useSheet } from "../../ui/sheet.js";
 import { withoutKeys } from "../../words.js";
@@ -13,6 +12,8 @@ import { withoutKeys } from "../../words.js";
 export function ChangeRulesSheet({ catalogue }) {
   const { view, post } = useParty();
   const { close } = useSheet();
+  /** @type {typeof import("../../rules/main.js").editing | undefined} */
+  const editing = useBundle("rules")?.editing;
   const games = gamesOnOffer(catalogue);
   /** @type {[Settings, unknown]} */
   const [opened] = useState({ ...view.settings, ...view.next_settings, ...view.screen.undecreed });
@@ -39,6 +40,8 @@ export function ChangeRulesSheet({ catalogue }) {
     if (reply.ok) close();
     else setProblem(withoutKeys(reply.error.message));
   }
+  if (!editing) return html`<${Sheet} title="Change the rules" tall note="Fetching the rules…" />`;
+  const { Presets, RuleEditor } = editing;
   const action = html`
     ${problem && html`<p class="problem" role="alert">${problem}</p>`}
     <button class="gold" onClick=${save}>Save the rules</button>`;
