@@ -157,7 +157,7 @@ class Game(Struct, frozen=True, dict=True):
         return before_play and self.settings.first_ranks == "draw"
 
     @property
-    def trades(self) -> tuple[Trade, ...]:
+    def trades(self) -> tuple[Trade[PlayerId], ...]:
         if self.over or not self.ranks.earned or self.hand.trades_cancelled:
             return ()
         return trades_between(self.ranks.order, self.settings)

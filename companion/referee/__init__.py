@@ -1,16 +1,33 @@
 """Judges a play by the table's rules, and says why."""
 
+from typing import NamedTuple
+
 from companion.referee.effects import effects_of
 from companion.referee.legality import ruling_on, trusted_ruling
 from companion.referee.pile import Pile
 from companion.referee.question import Question, checked
 from companion.referee.shapes import readings_of
-from companion.referee.verdict import Verdict
+from companion.referee.verdict import Effects, Ruling, Verdict
 from companion.rules.cards import faces
 from companion.rules.refusals import Malformed
 from companion.rules.settings import Settings
 
-__all__ = ["Question", "Verdict", "holds_revolution", "judge"]
+__all__ = [
+    "Outcome",
+    "Pile",
+    "Question",
+    "Verdict",
+    "holds_revolution",
+    "judge",
+    "outcome_of",
+    "ruling_on",
+]
+
+
+class Outcome(NamedTuple):
+    ruling: Ruling
+    effects: Effects
+    pile: Pile
 
 
 def judge(rules: Settings, question: Question) -> Verdict:
@@ -26,6 +43,13 @@ def holds_revolution(rules: Settings, question: Question) -> bool:
     return _pile_of(rules, checked(rules, question)).revolution != question.reversed
 
 
+def outcome_of(rules: Settings, pile: Pile, question: Question) -> Outcome:
+    """For a play that has been made on `pile`, which stands in for the question's own."""
+    ruling = trusted_ruling(rules, pile, question.play)
+    effects = effects_of(rules, pile, ruling, question)
+    return Outcome(ruling, effects, pile.after(rules, ruling, effects))
+
+
 def _pile_of(rules: Settings, question: Question) -> Pile:
     pile = Pile(revolution=question.reversed)
     for cards in question.pile:
@@ -33,6 +57,5 @@ def _pile_of(rules: Settings, question: Question) -> Pile:
             raise Malformed(
                 "bad_pile", "The pile cannot hold “{play}”: that is not a play.", play=faces(cards)
             )
-        ruling = trusted_ruling(rules, pile, cards)
-        pile = pile.after(rules, ruling, effects_of(rules, pile, ruling, Question((), cards)))
+        pile = outcome_of(rules, pile, Question((), cards)).pile
     return pile

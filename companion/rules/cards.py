@@ -50,16 +50,42 @@ def ranks_in_order(settings: Settings) -> tuple[str, ...]:
 def best_cards(settings: Settings) -> str:
     if settings.deck == "pyramid":
         return say("The lowest numbers are best. Jesters count as 13.")
-    clearing = {
-        "the Q♠": settings.queen_of_spades,
-        "jokers": settings.jokers,
-        RANK_NAMES.get(settings.clear_card, "").lower(): settings.clear_card != "none",
-        "red 3s": settings.red_threes,
-    }
-    best = [name for name, in_play in clearing.items() if in_play]
-    best += ["2s", "3s"] * (settings.sweepers or settings.threes_hold)
-    highest = (RANK_NAMES[rank].lower() for rank in ranks_in_order(settings)[:-3:-1])
-    return say("Best first: {cards}.", cards=", ".join(dict.fromkeys((*best, *highest))))
+    names = {"QS": "the Q♠", JOKER: "jokers", "3D": "red 3s", "3H": "red 3s"}
+    best = (*_trumps(settings), *ranks_in_order(settings)[:-3:-1])
+    words = (say(names.get(each) or RANK_NAMES[each].lower()) for each in best)
+    return say("Best first: {cards}.", cards=", ".join(dict.fromkeys(words)))
+
+
+def worth_of(card: str, settings: Settings, reversed: bool = False) -> int:
+    """From 0 for the weakest rank, in the order that `best_cards` puts into words."""
+    order = ranks_in_order(settings)[:: -1 if reversed else 1]
+    for trump, each in enumerate(_trumps(settings)[::-1], len(order)):
+        if each in (card, rank_of(card)):
+            return trump
+    return -1 if card == JOKER else order.index(rank_of(card))
+
+
+def _trumps(settings: Settings) -> list[str]:
+    """The cards and ranks that a power puts above the rest, best first."""
+    if settings.deck == "pyramid":
+        return []
+    sweeping = settings.sweepers or settings.threes_hold
+    powers = (
+        (["QS"], settings.queen_of_spades),
+        ([JOKER], settings.jokers),
+        ([settings.clear_card], settings.clear_card != "none"),
+        (["3H", "3D"], settings.red_threes),
+        (["2", "3"], sweeping),
+    )
+    return [*dict.fromkeys(each for trumps, in_play in powers if in_play for each in trumps)]
+
+
+def pack_of(settings: Settings) -> tuple[str, ...]:
+    """One pack, weakest rank first."""
+    if settings.deck == "pyramid":
+        return (JOKER, JOKER, *(rank for rank in _PYRAMID_ORDER for _ in range(int(rank))))
+    cards = (rank + suit for rank in ranks_in_order(settings) for suit in SUITS)
+    return (*cards, *(JOKER,) * settings.jokers)
 
 
 def lowest_rank(settings: Settings) -> str:

@@ -1,21 +1,24 @@
 """Who trades with whom, and how many cards."""
 
 from collections.abc import Sequence
+from typing import Generic, TypeVar
 
 from msgspec import Struct
 
 from companion.rules.declared.ranks import TradeKind
 from companion.rules.settings import Settings
 
+Who = TypeVar("Who")
 
-class Trade(Struct, frozen=True):
-    low: str
-    high: str
+
+class Trade(Struct, Generic[Who], frozen=True):
+    low: Who
+    high: Who
     count: int
     kind: TradeKind
 
 
-def trades_between(ranks: Sequence[str], settings: Settings) -> tuple[Trade, ...]:
+def trades_between(ranks: Sequence[Who], settings: Settings) -> tuple[Trade[Who], ...]:
     """Pair `ranks` from the outside in."""
     trades = []
     for step in range(len(ranks) // 2):

@@ -5,9 +5,9 @@ from msgspec.structs import replace
 
 from companion.party.game import Game
 from companion.party.players import PlayerId, clockwise_from, excluding
-from companion.referee import Question, Verdict, holds_revolution, judge
+from companion.referee import Question, holds_revolution, judge
 from companion.referee.question import with_suits
-from companion.referee.verdict import Effect
+from companion.referee.verdict import Effect, Effects
 from companion.rules.cards import RANKS, ranks_in_order
 from companion.rules.settings import Settings
 from companion.rules.words import say, say_n
@@ -66,7 +66,7 @@ def asks_of(rules: Settings) -> Asks:
 def answer_to(game: Game, question: Question, asker: PlayerId | None = None) -> Answer:
     rules = game.card_rules
     verdict = judge(rules, with_suits(rules, question))
-    follows = what_follows(verdict)
+    follows = what_follows(verdict.effects)
     # Once 9s may have turned the table, the app cannot know who is next.
     if (
         asker in game.hand.holding
@@ -89,8 +89,7 @@ def going_by_the_banner(game: Game, question: Question) -> Question:
     return replace(question, reversed=bool(banner) != on_the_pile)
 
 
-def what_follows(verdict: Verdict) -> dict[Effect, str]:
-    effects = verdict.effects
+def what_follows(effects: Effects) -> dict[Effect, str]:
     return {
         effect: say_n(effects[effect], *forms)
         for effect, forms in _FOLLOWS.items()

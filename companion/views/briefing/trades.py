@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from companion.party.game import Game
+from companion.party.players import PlayerId
 from companion.rules.cards import best_cards
 from companion.rules.trades import Trade
 from companion.rules.words import say
@@ -20,7 +21,7 @@ def trades(game: Game) -> Iterator[Line]:
         yield Line("trade", text, parts, done=bool(game.hand.tick_of(trade.low, trade.high)))
 
 
-def _trade_wording(game: Game, trade: Trade) -> tuple[str, str, str]:
+def _trade_wording(game: Game, trade: Trade[PlayerId]) -> tuple[str, str, str]:
     """For the table, for the lower rank, and for the higher."""
     if trade.kind != "free":
         return _TRADE_WORDING[trade.kind, trade.count == 1]

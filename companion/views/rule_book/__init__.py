@@ -56,15 +56,15 @@ def rule_book_of(game: Game) -> RuleBook:
     ]
     return RuleBook(
         game.rules_name,
-        _how_to_play(rules),
+        how_to_play(rules),
         basic_example(rules),
-        _order(rules),
+        card_order(rules),
         [chapter for chapter in chapters if chapter.articles],
         changes_in_words(differences(game.settings, game.next_settings)),
     )
 
 
-def _how_to_play(rules: Settings) -> list[str]:
+def how_to_play(rules: Settings) -> list[str]:
     titles = title_set(rules.titles)
     better = say(
         "lower"
@@ -99,7 +99,7 @@ def _how_to_play(rules: Settings) -> list[str]:
     ]
 
 
-def _order(rules: Settings) -> list[str]:
+def card_order(rules: Settings) -> list[str]:
     order = [*ranks_in_order(rules)]
     if rules.deck == "pyramid":
         return [JOKER, *order]

@@ -50,7 +50,7 @@ def example_of(rules: Settings, key: str) -> Example | None:
     if not showing:
         return None
     _, question, verdict = min(showing, key=lambda shown: shown[0])
-    return Example(question, verdict.legal, [*what_follows(verdict).values()])
+    return Example(question, verdict.legal, [*what_follows(verdict.effects).values()])
 
 
 def _questions(rules: Settings, written: str, value: object) -> Iterator[Question]:

@@ -1,0 +1,1 @@
+"""A dealt game against bots. The referee is its only judge."""

@@ -1,0 +1,24 @@
+"""Three levels of bot. Each is handed a `Sight`, and so cannot see another's cards."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Literal
+
+from companion.practice.bots import easy, hard, medium
+from companion.practice.bots.sight import Sight
+from companion.practice.hand import Cards
+from companion.rules.patience import Pause
+
+Level = Literal["easy", "medium", "hard"]
+
+_PLAYERS: dict[Level, Callable[[Sight, Random, Pause], Cards]] = {
+    "easy": easy.choose,
+    "medium": medium.choose,
+    "hard": hard.choose,
+}
+
+
+def choose_move(level: Level, sight: Sight, luck: Random, pause: Pause) -> Cards:
+    if sight.to_give:
+        return easy.give(sight) if level == "easy" else medium.give(sight)
+    return _PLAYERS[level](sight, luck, pause) if sight.plays else ()

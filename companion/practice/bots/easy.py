@@ -1,0 +1,15 @@
+"""Leads anything, and plays the first thing that beats the top, whatever set that breaks up."""
+
+from random import Random
+
+from companion.practice.bots.sight import Sight
+from companion.practice.hand import Cards
+from companion.rules.patience import Pause
+
+
+def choose(sight: Sight, luck: Random, _pause: Pause) -> Cards:
+    return sight.plays[0] if sight.pile.top else luck.choice(sight.plays)
+
+
+def give(sight: Sight) -> Cards:
+    return sight.held[: sight.to_give]

@@ -1,0 +1,103 @@
+"""Counts the cards, knows when a set cannot be beaten, and plans its way out.
+
+With no sure way out, it deals the unseen cards at random, plays the hand out after each likely
+move, and makes the one that went best. Its effort is counted and not timed, so a seed repeats.
+"""
+
+from collections import Counter
+from random import Random
+
+from companion.practice.bots import medium
+from companion.practice.bots.guessing import Guesser
+from companion.practice.bots.rollouts import Counts, Ladder, Prospect, ladder_of, rivals_beaten
+from companion.practice.bots.sight import Sight
+from companion.practice.hand import Cards, without
+from companion.rules.cards import rank_of
+from companion.rules.patience import Pause
+
+EFFORT = 6000
+"""Cards to play out for one move, over all its rollouts."""
+MOST_DEALS = 24
+MOST_CHOICES = 7
+ROUNDS = 3
+
+Dream = tuple[Ladder, Counts, Prospect]
+
+
+def choose(sight: Sight, luck: Random, pause: Pause) -> Cards:
+    top, pile = sight.pile.top, sight.pile
+    if top and (top.shape != "set" or pile.descending != pile.revolution):
+        return medium.choose(sight, luck, pause)  # The rollouts do not know such piles.
+    plays = _worth_trying(sight, pause)
+    if not plays:
+        return medium.choose(sight, luck, pause)
+    if sure := next((play for play in plays if is_a_way_out(sight, play)), None):
+        return sure
+    return _best_of([*plays[:MOST_CHOICES], *[()] * bool(top)], sight, luck, pause)
+
+
+def cannot_be_beaten(sight: Sight, play: Cards) -> bool:
+    """By a set of the cards that are still to come."""
+    ladder = ladder_of(sight.rules, sight.pile.revolution)
+    rungs = {ladder.rungs[card] for card in play}
+    if len(rungs) > 1:
+        return False
+    (rung,) = rungs
+    most = max(rival.cards for rival in sight.rivals)
+    higher = ladder.counts(sight.unseen)[rung + ladder.step :]
+    return ladder.clears[rung] or len(play) > min(most, max(higher, default=0))
+
+
+def is_a_way_out(sight: Sight, play: Cards) -> bool:
+    """It keeps the lead, and so does every set that is left but one."""
+    left = without(sight.held, play)
+    ranks = Counter(map(rank_of, left))
+    sets = [tuple(card for card in left if rank_of(card) == rank) for rank in ranks]
+    beatable = sum(not cannot_be_beaten(sight, each) for each in sets)
+    return not left or (beatable <= 1 and cannot_be_beaten(sight, play))
+
+
+def _worth_trying(sight: Sight, pause: Pause) -> list[Cards]:
+    """One of each kind, the likeliest first."""
+    kinds: dict[Cards, Cards] = {}
+    for play in medium.cheapest_first(sight, pause):
+        kinds.setdefault(tuple(map(rank_of, play)), play)
+    likely = [*kinds.values()][: 2 * MOST_CHOICES]
+    return [play for play in likely if not medium.courts_a_foul(sight, play)]
+
+
+def _best_of(moves: list[Cards], sight: Sight, luck: Random, pause: Pause) -> Cards:
+    """Every move meets the same deals, and the worse half drops out after each round."""
+    dreams = {move: _dream_after(sight, move) for move in moves}
+    scores = dict.fromkeys(moves, 0)
+    guesser, usual = Guesser(sight), ladder_of(sight.rules, sight.pile.revolution)
+    rollouts = EFFORT // ROUNDS // (len(sight.unseen) + len(sight.held))
+    for _ in range(ROUNDS):
+        for _ in range(min(MOST_DEALS, rollouts // len(moves)) if len(moves) > 1 else 0):
+            guess = guesser.deal(luck)
+            usual_counts = [*map(usual.counts, guess)]
+            for move in moves:
+                ladder, own, prospect = dreams[move]
+                counts = usual_counts if ladder is usual else map(ladder.counts, guess)
+                scores[move] += rivals_beaten(ladder, [own, *counts], prospect)
+            pause()
+        moves = sorted(moves, key=lambda move: -scores[move])[: max(2, (len(moves) + 1) // 2)]
+    return moves[0]
+
+
+def _dream_after(sight: Sight, move: Cards) -> Dream:
+    rivals = [*enumerate(sight.rivals, 1)]
+    locked_out = frozenset(player for player, rival in rivals if rival.locked_out)
+    if move:
+        _, effects, pile = sight.outcome(move)
+        leader, queue = 0, [player for player, _ in rivals][effects.get("skips", 0) :]
+    else:
+        pile, locked_out = sight.pile, locked_out | ({0} if sight.rules.pass_locks_out else set())
+        leader = next((player for player, rival in rivals if rival.leads), 0)
+        queue = [player for player, rival in rivals if rival.answers]
+    ladder = ladder_of(sight.rules, pile.revolution)
+    own, top = ladder.counts(without(sight.held, move)), pile.top
+    if top is None or top.shape != "set":  # A run or a poker hand is seldom answered.
+        return ladder, own, Prospect(0, 0, leader, [])
+    rung = next(ladder.rungs[card] for card in top.cards if rank_of(card) == top.rank)
+    return ladder, own, Prospect(rung, top.count, leader, queue, locked_out)

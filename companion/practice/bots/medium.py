@@ -1,0 +1,72 @@
+"""Prefers whole sets, but splits one sooner than pass, and saves its high cards for the end.
+
+It leaves nothing to chance, so it answers the same play in the same way.
+"""
+
+from collections import Counter
+from random import Random
+
+from companion.practice.bots.sight import Sight
+from companion.practice.hand import Cards, without
+from companion.referee import Pile, Question, outcome_of
+from companion.rules.cards import JOKER, rank_of, ranks_in_order
+from companion.rules.patience import Pause
+
+SPLIT = 20
+"""The cost of breaking up a set: more than the worth of any card."""
+FOUL = 1000
+ENDGAME = 4
+"""From this many ranks in hand, or cards in a rival's, high cards are for spending."""
+
+
+def choose(sight: Sight, _luck: Random, pause: Pause) -> Cards:
+    play = cheapest_first(sight, pause)[0]
+    return () if sight.pile.top and _is_better_kept(sight, play) else play
+
+
+def give(sight: Sight) -> Cards:
+    """The weakest cards, and of those the ones that are in no set."""
+    held: Cards = sight.held
+    for _ in range(sight.to_give):
+        sizes = Counter(map(rank_of, held))
+        card = min(held, key=lambda each: sight.worth[each] + 5 * (sizes[rank_of(each)] > 1))
+        held = without(held, (card,))
+    return without(sight.held, held)
+
+
+def cheapest_first(sight: Sight, pause: Pause) -> list[Cards]:
+    def cost(play: Cards) -> float:
+        pause()
+        left = without(sight.held, play)
+        if courts_a_foul(sight, play):
+            return FOUL - len(left)
+        if not left:
+            return -FOUL
+        splits = {*map(rank_of, play)} & {*map(rank_of, left)}
+        wilds = play.count(JOKER) * (len({*play}) > 1)
+        dearest = max(sight.worth[card] for card in play)
+        return dearest + SPLIT * (len(splits) + wilds) - 2 * len({*map(rank_of, play)})
+
+    return sorted(sight.plays, key=cost)
+
+
+def courts_a_foul(sight: Sight, play: Cards) -> bool:
+    """It is a foul, or it leaves only cards that would be."""
+    if not sight.rules.foul_finish:
+        return False
+    outcome, left = sight.outcome(play), without(sight.held, play)
+    if not left:
+        return "foul" in outcome.effects
+    pile = Pile(outcome.pile.revolution)
+    finishes = (
+        outcome_of(sight.rules, pile, Question((), (each,), last_cards=True)) for each in left
+    )
+    return all("foul" in finish.effects for finish in finishes)
+
+
+def _is_better_kept(sight: Sight, play: Cards) -> bool:
+    if courts_a_foul(sight, play):
+        return True
+    is_high = max(sight.worth[card] for card in play) >= len(ranks_in_order(sight.rules)) - 1
+    nearest_out = min(len({*map(rank_of, sight.held)}), *(rival.cards for rival in sight.rivals))
+    return is_high and nearest_out > ENDGAME

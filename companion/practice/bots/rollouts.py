@@ -1,0 +1,128 @@
+"""A bot's daydream of how the hand goes on, fast enough to have a hundred times a move.
+
+It knows only sets, ranks and what clears. It never judges a real play.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from companion.practice.bots.medium import ENDGAME
+from companion.practice.hand import Cards
+from companion.referee import Pile, Question, outcome_of
+from companion.referee.shapes import Play
+from companion.referee.strength import strength_of
+from companion.rules.cards import pack_of, rank_of
+from companion.rules.settings import Settings
+
+Counts = list[int]
+"""How many cards a player has on each rung."""
+
+NOTHING = -1
+
+
+class Ladder(NamedTuple):
+    """The ranks from weakest to strongest, as the referee treats a single card of each."""
+
+    rungs: dict[str, int]
+    clears: list[bool]
+    step: int
+    """How far above the top a play must be: 0 where equal ranks go."""
+    locks_out: bool
+
+    def counts(self, cards: Cards) -> Counts:
+        counts = [0] * len(self.clears)
+        for card in cards:
+            counts[self.rungs[card]] += 1
+        return counts
+
+
+class Prospect(NamedTuple):
+    """The pile as a rollout starts. Player 0 is the dreamer."""
+
+    top: int
+    size: int
+    leader: int
+    queue: list[int]
+    locked_out: frozenset[int] = frozenset()
+
+
+@lru_cache(maxsize=64)
+def ladder_of(rules: Settings, reversed: bool) -> Ladder:
+    def standing(card: str) -> tuple[bool, tuple[float, ...], bool]:
+        outcome = outcome_of(rules, Pile(reversed), Question((), (card,)))
+        height, _suit = strength_of(rules, Play("set", (card,), rank_of(card)), reversed)
+        goes_on_anything = outcome.ruling.code != "leads"
+        return goes_on_anything, height, "clears" in outcome.effects
+
+    standings = {card: standing(card) for card in pack_of(rules)}
+    order = sorted({*standings.values()})
+    return Ladder(
+        {card: order.index(each) for card, each in standings.items()},
+        [clears for *_, clears in order],
+        step=int(rules.equal == "no"),
+        locks_out=rules.pass_locks_out,
+    )
+
+
+def rivals_beaten(ladder: Ladder, dealt: list[Counts], prospect: Prospect) -> int:
+    """The rivals play as Medium does, and the dreamer a little better."""
+    top, size, leader, queue, locked = prospect
+    hands, sizes = [each.copy() for each in dealt], [*map(sum, dealt)]
+    others, highest = _OTHERS[len(hands)], len(ladder.clears) - 1
+    rivals = len(hands) - 1
+    while sizes[0] and rivals:
+        for player in queue:
+            if sizes[player] and player not in locked:
+                rung = _answer(hands[player], top + ladder.step, size)
+                if rung != NOTHING and not (
+                    rung == highest and player and _is_early(hands[player], sizes)
+                ):
+                    break
+                if ladder.locks_out:
+                    locked |= {player}
+        else:
+            locked = _NOBODY
+            player = leader if sizes[leader] else next(p for p in others[leader] if sizes[p])
+            rung = _lowest(hands[player]) if player else _planned_lead(hands[0], sizes)
+            size = hands[player][rung]
+        hands[player][rung] -= size
+        sizes[player] -= size
+        rivals -= player and not sizes[player]
+        top, leader, queue = rung, player, [] if ladder.clears[rung] else others[player]
+    return rivals
+
+
+def _answer(hand: Counts, lowest: int, size: int) -> int:
+    """The lowest whole set or, with none, the lowest that can be split."""
+    higher = hand[lowest:]
+    if size in higher:
+        return lowest + higher.index(size)
+    for rung, count in enumerate(higher, lowest):
+        if count > size:
+            return rung
+    return NOTHING
+
+
+def _is_early(hand: Counts, sizes: list[int]) -> bool:
+    return min(len(hand) - hand.count(0), *filter(None, sizes)) > ENDGAME
+
+
+def _lowest(hand: Counts) -> int:
+    return hand.index(next(filter(None, hand)))
+
+
+def _planned_lead(hand: Counts, sizes: list[int]) -> int:
+    """Of two sets, a strong one first, to come back for the other. Never feed a last card."""
+    held = [rung for rung, count in enumerate(hand) if count]
+    if len(held) == 2 and (held[1] >= len(hand) - 2 or hand[held[1]] > 1):
+        return held[1]
+    if 1 in sizes:
+        return next((rung for rung in held if hand[rung] > 1), held[0])
+    return held[0]
+
+
+_NOBODY: frozenset[int] = frozenset()
+_OTHERS = {
+    players: [[(one + step) % players for step in range(1, players)] for one in range(players)]
+    for players in (2, 3, 4)
+}

@@ -1,0 +1,65 @@
+"""What one player can see: their own cards, and what is public."""
+
+from functools import cached_property
+
+from msgspec import Struct
+
+from companion.practice.choices import legal_plays
+from companion.practice.hand import Cards, Hand, Turn, without
+from companion.referee import Outcome, Pile, Question, outcome_of
+from companion.rules.cards import pack_of, worth_of
+from companion.rules.patience import Pause, never_pause
+from companion.rules.settings import Settings
+
+
+class Rival(Struct, frozen=True):
+    cards: int
+    answers: bool
+    """They have yet to answer the pile as it stands."""
+    locked_out: bool
+    leads: bool
+    """They lead if nobody else plays."""
+    turns: tuple[Turn, ...]
+
+
+class Sight(Struct, frozen=True, dict=True):
+    rules: Settings
+    held: Cards
+    pile: Pile
+    gone: Cards
+    rivals: tuple[Rival, ...]
+    """Those who hold cards, in the order of their turns."""
+    plays: list[Cards]
+    to_give: int
+
+    @cached_property
+    def unseen(self) -> Cards:
+        return without(pack_of(self.rules), self.held + self.gone)
+
+    @cached_property
+    def worth(self) -> dict[str, int]:
+        return {card: worth_of(card, self.rules, self.pile.revolution) for card in self.held}
+
+    def outcome(self, play: Cards) -> Outcome:
+        last_cards = len(play) == len(self.held)
+        question = Question((), play, last_cards=last_cards, players_left=len(self.rivals) + 1)
+        return outcome_of(self.rules, self.pile, question)
+
+
+def sight_of(hand: Hand, pause: Pause = never_pause) -> Sight:
+    """For whoever's turn it is."""
+    seat, held = hand.turn, hand.cards[hand.turn]
+    leader = hand.leader if hand.cards[hand.leader] else hand.seats_after(hand.leader)[0]
+    rivals = tuple(
+        Rival(
+            len(hand.cards[each]),
+            answers=each in hand.queue,
+            locked_out=hand.rules.pass_locks_out and each in hand.passed,
+            leads=each == leader,
+            turns=tuple(turn for turn in hand.turns if turn.seat == each),
+        )
+        for each in hand.seats_after(seat)
+    )
+    plays = legal_plays(hand.rules, hand.pile, held, pause) if hand.task == "play" else []
+    to_give = hand.duties[0].count if hand.duties else 0
+    return Sight(hand.rules, held, hand.pile, hand.gone, rivals, plays, to_give)

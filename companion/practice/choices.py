@@ -1,0 +1,85 @@
+"""Every play that some cards can make. This only proposes: the referee says which are legal."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, combinations, product
+
+from companion.practice.hand import Cards
+from companion.referee import Pile, ruling_on
+from companion.referee.shapes import SHORTEST_RUN
+from companion.rules.cards import JOKER, pack_of, rank_of, ranks_in_order, suit_of
+from companion.rules.patience import Pause, never_pause
+from companion.rules.settings import Settings
+
+
+def legal_plays(
+    rules: Settings, pile: Pile, held: Cards, pause: Pause = never_pause
+) -> list[Cards]:
+    """Each has its cards in the pack's order. Sets come first, from the weakest and smallest."""
+    position = {card: at for at, card in enumerate(pack_of(rules))}
+    shapes = chain(_sets(rules, held), _runs(rules, held), _poker_hands(rules, held))
+    plays = {}
+    for cards in shapes:
+        play = tuple(sorted(cards, key=position.__getitem__))
+        if play not in plays:
+            plays[play] = ruling_on(rules, pile, play, out_of_turn=False).legal
+            pause()
+    return [play for play, legal in plays.items() if legal]
+
+
+def _sets(rules: Settings, held: Cards) -> Iterator[Cards]:
+    """With the mixed plays that clear: sweepers, and a six-nine."""
+    ranks = _grouped(held, rank_of)
+    jokers = ranks[JOKER] if rules.joker == "wild" or rules.deck == "pyramid" else ()
+    jacks = ranks["J"] if rules.wild_jacks else ()
+    groups = [*ranks.items(), ("23", (ranks["2"] + ranks["3"]) * rules.sweepers)]
+    for rank, cards in groups:
+        wilds = () if rank == JOKER else jokers + jacks * (rank != "J")
+        for some, help in product(_some_of(cards), [(), *_some_of(wilds)]):
+            yield some + help
+    if rules.six_nine:
+        yield from product(ranks["6"], ranks["9"])
+
+
+def _runs(rules: Settings, held: Cards) -> Iterator[Cards]:
+    if rules.runs == "none":
+        return
+    order, jokers = ranks_in_order(rules), held.count(JOKER) * (rules.joker == "wild")
+    for suited in _grouped(held, suit_of).values():
+        for start, end in combinations(range(len(order) + 1), 2):
+            length = end - start
+            within = tuple(card for card in suited if rank_of(card) in order[start:end])
+            for wild in range(jokers + 1) if length >= SHORTEST_RUN else ():
+                yield from (each + (JOKER,) * wild for each in combinations(within, length - wild))
+
+
+def _poker_hands(rules: Settings, held: Cards) -> Iterator[Cards]:
+    if not rules.poker_hands:
+        return
+    held = tuple(card for card in held if card != JOKER)
+    ranks, order = _grouped(held, rank_of), ranks_in_order(rules)
+    for start in range(len(order) - 4):
+        yield from product(*(ranks[rank] for rank in order[start : start + 5]))
+    for suited in _grouped(held, suit_of).values():
+        yield from combinations(suited, 5)
+    for (rank, many), (other, few) in product(ranks.items(), repeat=2):
+        for count in (3, 4) if rank != other else ():
+            for most, rest in product(combinations(many, count), combinations(few, 5 - count)):
+                yield most + rest
+
+
+def _some_of(cards: Cards) -> list[Cards]:
+    """Every choice of one or more, counting twins as alike."""
+    choices: list[Cards] = [()]
+    for card in dict.fromkeys(cards):
+        choices = [
+            each + (card,) * count for count in range(cards.count(card) + 1) for each in choices
+        ]
+    return sorted(choices[1:], key=len)
+
+
+def _grouped(cards: Iterable[str], key: Callable[[str], str]) -> defaultdict[str, Cards]:
+    groups: defaultdict[str, Cards] = defaultdict(tuple)
+    for card in cards:
+        groups[key(card)] += (card,)
+    return groups

@@ -1,0 +1,189 @@
+"""One hand in play: who holds what, and whose move it is.
+
+A move is some cards, or none. What it means depends on the hand's `task`.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from companion.practice.setup import SEATS
+from companion.referee import Outcome, Pile, Question, outcome_of
+from companion.referee.verdict import Effects
+from companion.rules.cards import pack_of
+from companion.rules.settings import Settings
+
+Seat = int
+Cards = tuple[str, ...]
+Giving = Literal["tribute", "give_back", "pass_on", "discard"]
+Task = Literal["play", "clear", Giving]
+
+
+class Duty(Struct, frozen=True):
+    """Cards that must leave a hand before play goes on."""
+
+    task: Giving
+    seat: Seat
+    count: int
+    to: Seat | None = None
+
+
+class Laid(Struct, frozen=True):
+    seat: Seat
+    cards: Cards
+    outcome: Outcome
+
+
+class Turn(Struct, frozen=True):
+    """A play or, with no cards, a pass, and the pile that it answered."""
+
+    seat: Seat
+    cards: Cards
+    pile: Pile
+
+
+class Hand(Struct, frozen=True):
+    rules: Settings
+    cards: tuple[Cards, ...]
+    """By seat."""
+    leader: Seat
+    """Who leads if nobody else plays."""
+    queue: tuple[Seat, ...]
+    """Who may still answer the pile, in turn. With nobody, it is cleared."""
+    duties: tuple[Duty, ...] = ()
+    direction: int = 1
+    pile: Pile = Pile()
+    laid: tuple[Laid, ...] = ()
+    passed: frozenset[Seat] = frozenset()
+    skipped: tuple[Seat, ...] = ()
+    gone: Cards = ()
+    """Played or discarded, for all to see."""
+    turns: tuple[Turn, ...] = ()
+    out: tuple[Seat, ...] = ()
+    fouled: tuple[Seat, ...] = ()
+
+    @property
+    def holding(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in SEATS if self.cards[seat])
+
+    @property
+    def is_over(self) -> bool:
+        return len(self.holding) <= 1
+
+    @property
+    def order(self) -> tuple[Seat, ...]:
+        """The finishing order, once it is over."""
+        return (*self.out, *self.holding, *reversed(self.fouled))
+
+    @property
+    def task(self) -> Task:
+        if self.duties:
+            return self.duties[0].task
+        return "play" if self.queue else "clear"
+
+    @property
+    def turn(self) -> Seat:
+        if self.duties:
+            return self.duties[0].seat
+        if self.queue:
+            return self.queue[0]
+        return self.leader if self.cards[self.leader] else self.seats_after(self.leader)[0]
+
+    def seats_after(self, seat: Seat) -> tuple[Seat, ...]:
+        """The others who hold cards, in the order of their turns."""
+        others = ((seat + self.direction * step) % len(SEATS) for step in SEATS[1:])
+        return tuple(each for each in others if self.cards[each])
+
+    def question(self, cards: Cards) -> Question:
+        last_cards = len(cards) == len(self.cards[self.turn])
+        return Question((), cards, last_cards=last_cards, players_left=len(self.holding))
+
+    def after(self, move: Cards) -> "Hand":
+        """The move is trusted, so that a saved match always opens."""
+        if self.duties:
+            return self._after_giving(move)._without_the_finished()
+        if not self.queue:
+            cleared = replace(self, pile=Pile(self.pile.revolution), laid=(), skipped=())
+            return replace(cleared, leader=self.turn, queue=(self.turn,), passed=frozenset())
+        hand = replace(self, turns=(*self.turns, Turn(self.turn, move, self.pile)))
+        if not move:
+            return replace(hand, queue=self.queue[1:], passed=self.passed | {self.turn})
+        return hand._after_playing(move)._without_the_finished()
+
+    def _after_giving(self, cards: Cards) -> "Hand":
+        duty, *rest = self.duties
+        return replace(self._moving(cards, duty.seat, duty.to), duties=tuple(rest))
+
+    def _after_playing(self, cards: Cards) -> "Hand":
+        seat = self.turn
+        outcome = outcome_of(self.rules, self.pile, self.question(cards))
+        effects = outcome.effects
+        hand = replace(
+            self._moving(cards, seat, None),
+            pile=outcome.pile,
+            laid=(*self.laid, Laid(seat, cards, outcome)),
+            fouled=self.fouled + (seat,) * ("foul" in effects),
+            direction=-self.direction if "turns_table" in effects else self.direction,
+        )
+        hand = replace(hand, duties=hand._duties_for(seat, effects))
+        if "clears" in effects:
+            return replace(hand, leader=seat, queue=(), skipped=())
+        if outcome.ruling.code == "speed_social":
+            return hand  # Thrown in, so the top and the turn stay as they were.
+        return hand._answering(seat, effects.get("skips", 0))
+
+    def _answering(self, seat: Seat, skips: int) -> "Hand":
+        passed = self.passed if self.rules.pass_locks_out else frozenset()
+        others = tuple(each for each in self.seats_after(seat) if each not in passed)
+        queue = others[skips:]
+        if others and not queue and self.cards[seat]:
+            queue = (seat, *others)  # A skip is no pass, so the player is back on their own cards.
+        return replace(self, leader=seat, queue=queue, passed=passed, skipped=others[:skips])
+
+    def _duties_for(self, seat: Seat, effects: Effects) -> tuple[Duty, ...]:
+        duties = []
+        if "passes_cards" in effects:
+            duties.append(Duty("pass_on", seat, effects["passes_cards"], self.seats_after(seat)[0]))
+        if "discards" in effects:
+            duties.append(Duty("discard", seat, effects["discards"]))
+        if "run_bonus" in effects:
+            *earlier, _ = self.laid
+            climb = [each for each in earlier if each.outcome.ruling.code != "speed_social"][-2:]
+            is_a_fourth = "run_bonus" in climb[-1].outcome.effects
+            earners = dict.fromkeys((*(each.seat for each in climb if not is_a_fourth), seat))
+            duties += [Duty("discard", each, effects["run_bonus"]) for each in earners]
+        return tuple(duties)
+
+    def _moving(self, cards: Cards, seat: Seat, to: Seat | None) -> "Hand":
+        held = [*self.cards]
+        held[seat] = without(held[seat], cards)
+        if to is None:
+            return replace(self, cards=tuple(held), gone=self.gone + cards)
+        held[to] = in_order(self.rules, held[to] + cards)
+        return replace(self, cards=tuple(held))
+
+    def _without_the_finished(self) -> "Hand":
+        done = (*self.out, *self.fouled)
+        return replace(
+            self,
+            out=(*self.out, *(seat for seat in SEATS if not self.cards[seat] and seat not in done)),
+            queue=tuple(seat for seat in self.queue if self.cards[seat]),
+            duties=tuple(
+                replace(duty, count=min(duty.count, len(self.cards[duty.seat])))
+                for duty in self.duties
+                if self.cards[duty.seat]
+            ),
+        )
+
+
+def without(held: Cards, cards: Cards) -> Cards:
+    """Jokers and the pyramid's cards have twins, so each is taken out only once."""
+    left = [*held]
+    for card in cards:
+        left.remove(card)
+    return tuple(left)
+
+
+def in_order(rules: Settings, cards: Cards) -> Cards:
+    return tuple(sorted(cards, key=pack_of(rules).index))

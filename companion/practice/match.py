@@ -1,0 +1,124 @@
+"""A match of six hands: what is saved of it, and how it moves on."""
+
+from collections.abc import Iterator
+from random import Random
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from companion.practice.bots import Level, choose_move
+from companion.practice.bots.sight import Sight, sight_of
+from companion.practice.dealing import deal
+from companion.practice.hand import Cards, Hand, Seat, in_order, without
+from companion.practice.setup import SEATS, YOU
+from companion.referee import ruling_on
+from companion.rules.cards import worth_of
+from companion.rules.patience import Pause, never_pause
+from companion.rules.points import points_by_place
+from companion.rules.refusals import NotNow
+from companion.rules.settings import Settings
+from companion.rules.words import cards
+
+
+class Match(Struct, frozen=True, omit_defaults=True):
+    """This is the stored form. Its `seed` gives every hand away, so it never leaves the server."""
+
+    rules: Settings
+    level: Level
+    seed: str
+    title: str | None = None
+    """What its rules are called, if they are not the standard game's."""
+    day: str | None = None
+    """Of a Daily match."""
+    name: str | None = None
+    results: tuple[tuple[Seat, ...], ...] = ()
+    """The finishing orders of the hands before this one."""
+    moves: tuple[Cards, ...] = ()
+    """Everyone's, in this hand."""
+
+    @property
+    def number(self) -> int:
+        return len(self.results) + 1
+
+    @property
+    def ranks(self) -> tuple[Seat, ...]:
+        return self.results[-1] if self.results else ()
+
+
+class Position(Struct, frozen=True):
+    """A match, with its hand worked out."""
+
+    match: Match
+    hand: Hand
+    before: "Position | None" = None
+    """One move ago, in this hand."""
+
+    @property
+    def is_over(self) -> bool:
+        return self.hand.is_over and self.match.number >= self.match.rules.match_hands
+
+    @property
+    def points(self) -> list[int]:
+        """By seat, counting this hand once it is over."""
+        orders = (*self.match.results, *[self.hand.order] * self.hand.is_over)
+        by_place = points_by_place(self.match.rules.points, len(SEATS))
+        return [sum(by_place[order.index(seat)] for order in orders) for seat in SEATS]
+
+    def after(self, move: Cards) -> "Position":
+        match = replace(self.match, moves=(*self.match.moves, move))
+        return Position(match, self.hand.after(move), self)
+
+    def luck(self) -> Random:
+        return Random(f"{self.match.seed} {self.match.number} {len(self.match.moves)}")
+
+
+def position_of(match: Match) -> Position:
+    hand = deal(match.rules, f"{match.seed} {match.number}", match.ranks)
+    position = Position(replace(match, moves=()), hand)
+    for move in match.moves:
+        position = position.after(move)
+    return position
+
+
+def after_yours(position: Position, move: Cards) -> Position:
+    """Your move, if it is legal. When a hand is over, any move deals the next."""
+    match, hand = position.match, position.hand
+    if position.is_over:
+        raise NotNow("match_over", "This match is over. Start another.")
+    if hand.is_over:
+        return position_of(replace(match, results=(*match.results, hand.order), moves=()))
+    try:
+        without(hand.cards[YOU], move)
+    except ValueError:
+        raise NotNow("illegal_move", "You do not hold those cards.") from None
+    move = in_order(match.rules, move)
+    if hand.duties:
+        if len(move) != (count := hand.duties[0].count):
+            raise NotNow("illegal_move", "Pick {cards}.", cards=cards(count))
+    elif not move:
+        if hand.pile.top is None:
+            raise NotNow("illegal_move", "It is your lead, so you cannot pass.")
+    elif not (ruling := ruling_on(match.rules, hand.pile, move, out_of_turn=False)).legal:
+        raise NotNow("illegal_move", "{why}", why=ruling.message)
+    return position.after(move)
+
+
+def played_on(position: Position, pause: Pause = never_pause) -> Iterator[Position]:
+    """This position and each that follows, until you have a choice or the hand is over."""
+    yield position
+    while not position.hand.is_over:
+        sight = sight_of(position.hand, pause)
+        move = forced_move(position.hand, sight)
+        if move is None:
+            if position.hand.turn == YOU:
+                return
+            move = choose_move(position.match.level, sight, position.luck(), pause)
+        position = position.after(move)
+        yield position
+
+
+def forced_move(hand: Hand, sight: Sight) -> Cards | None:
+    if hand.task == "tribute":
+        best_last = sorted(sight.held, key=lambda card: worth_of(card, hand.rules))
+        return tuple(best_last[-sight.to_give :])
+    return None if sight.plays or sight.to_give else ()

@@ -1,0 +1,67 @@
+"""Bots against bots: one of a level among three of another, with seats rotated and no trades."""
+
+import statistics
+import time
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+from threading import Event
+
+from companion.practice.bots import choose_move
+from companion.practice.bots.sight import sight_of
+from companion.practice.dealing import deal
+from companion.practice.setup import STANDARD
+from companion.rules.patience import never_pause
+from companion.rules.points import points_by_place
+from tests.support.client import Client
+from tests.support.learner import Learner
+
+
+def contest(one, others, hands, rules=STANDARD, seed="contest"):
+    """The one's points in each hand, and the milliseconds that each of its choices took."""
+    luck, points, times = Random(seed), [], []
+    for number in range(hands):
+        # The same seat always leads, so that the one leads every fourth hand.
+        hand, seat = deal(rules, f"{seed} {number}"), number % 4
+        while not hand.is_over:
+            started, is_the_one = time.perf_counter(), hand.turn == seat
+            sight = sight_of(hand)
+            move = choose_move(one if is_the_one else others, sight, luck, never_pause)
+            if is_the_one and sight.plays:
+                times.append((time.perf_counter() - started) * 1000)
+            hand = hand.after(move)
+        points.append(points_by_place(rules.points, 4)[hand.order.index(seat)])
+    return points, times
+
+
+def with_interval(points):
+    margin = 1.96 * statistics.stdev(points) / len(points) ** 0.5
+    return f"{statistics.mean(points):.2f} ± {margin:.2f}"
+
+
+def p99(times):
+    return statistics.quantiles(times, n=100)[-1]
+
+
+def taps_beside_practice(server, learners, taps=500):
+    """Milliseconds for each command of a party, while others keep the same process thinking."""
+    host, done, times = Client(server.url), Event(), []
+    host.start_party()
+    host.add_players("Ana")
+
+    def practise():
+        learner = Learner(server, "free")
+        while not done.is_set():
+            learner.post(level="hard")
+            learner.play(moves=20)
+
+    with ThreadPoolExecutor(learners + 1) as pool:
+        practising = [pool.submit(practise) for _ in range(learners)]
+        for number in range(taps):
+            time.sleep(0.02)
+            started = time.perf_counter()
+            host.post("rename", player="p1", name=f"Ana {number}").raise_for_status()
+            times.append((time.perf_counter() - started) * 1000)
+        done.set()
+        for each in practising:
+            each.result()
+    return times
