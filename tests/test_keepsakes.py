@@ -8,8 +8,10 @@ from typing import get_args
 import pytest
 
 from companion.clerk import Clerk
+from companion.coach import Coach
 from companion.crews import Crew
 from companion.party.log import AnyEvent
+from companion.practice.match import position_of
 from companion.rules.patience import never_pause
 from companion.store.logbook import Logbook
 from companion.store.upkeep import copy_all
@@ -38,6 +40,16 @@ def test_a_kept_database_opens_and_moves_to_either_kind(folder, tmp_path, new_da
     assert clerk.read("BBBBBB").party.player_at("Ben") == "p2"
     league = Crew(clerk, clerk.read("CCCCCC"), never_pause).league()
     assert (league.nights, {member.hands for member in league.members}) == (2, {4})
+
+
+def test_a_kept_practice_match_and_its_score_open(folder, tmp_path, new_database):
+    storage = Logbook(new_database()).storage
+    copy_all(opened(folder, tmp_path).storage.database, storage.database)
+    points, cards = json.loads((folder / "practice.json").read_text())
+    coach = Coach(storage, "Ana", never_pause)
+    position = position_of(coach.saved("daily").match)
+    assert (position.points, [[*each] for each in position.hand.cards]) == (points, cards)
+    assert [each.points for each in coach.resume("daily").leaderboard.scores] == points[:1]
 
 
 def test_kept_exports_import(folder):

@@ -8,7 +8,9 @@ import peewee
 
 from companion.clerk import Clerk, now
 from companion.cli.options import database_option, open_logbook, public_url_option, shown
+from companion.coach import day_of
 from companion.rules.refusals import Refusal
+from companion.store import practice
 from companion.store.databases import sqlite_path
 from companion.store.logbook import Logbook
 from companion.store.upkeep import activity, copy_all, delete_unless_stirred
@@ -70,7 +72,9 @@ def backup(target: str, database: str) -> None:
 )
 @database_option
 def prune(days: int, database: str) -> None:
-    """Delete the parties that have been idle for so many days. This cannot be undone."""
-    opened, cutoff = _existing(database).storage.database, now() - days * DAY_MS
+    """Delete the parties and practice matches that have been idle so long. This is for good."""
+    storage, cutoff = _existing(database).storage, now() - days * DAY_MS
+    opened = storage.database
+    practice.forget_before(storage, cutoff, day_of(cutoff))
     idle = [(code, last.version) for code, last in activity(opened) if last.at < cutoff]
     click.echo(f"Parties deleted: {sum(delete_unless_stirred(opened, *each) for each in idle)}")

@@ -42,6 +42,25 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             PRIMARY KEY (crew, person)
         )""",
     ),
+    (
+        """CREATE TABLE practice (
+            device TEXT NOT NULL,
+            slot TEXT NOT NULL,
+            step INTEGER NOT NULL,
+            at BIGINT NOT NULL,
+            body TEXT NOT NULL,
+            PRIMARY KEY (device, slot, step)
+        )""",
+        "CREATE TABLE daily_seed (day TEXT PRIMARY KEY, seed TEXT NOT NULL)",
+        """CREATE TABLE daily_score (
+            day TEXT NOT NULL,
+            device TEXT NOT NULL,
+            name TEXT NOT NULL,
+            points INTEGER NOT NULL,
+            at BIGINT NOT NULL,
+            PRIMARY KEY (day, device)
+        )""",
+    ),
 )
 # A second process, starting at the same moment, waits however long it takes.
 _ONE_AT_A_TIME = (

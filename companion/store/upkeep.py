@@ -16,6 +16,9 @@ _COLUMNS = {
     "needless_command": ("party", "device", "command"),
     "host_key": ("party", "digest"),
     "merged_person": ("crew", "person", "kept"),
+    "practice": ("device", "slot", "step", "at", "body"),
+    "daily_seed": ("day", "seed"),
+    "daily_score": ("day", "device", "name", "points", "at"),
 }
 
 

@@ -19,6 +19,7 @@ from companion.web.files import files
 from companion.web.house import House, asset_url
 from companion.web.limiting import Limiter
 from companion.web.pages import pages
+from companion.web.practice import practice
 from companion.web.pwa import pwa
 from companion.web.sockets import attach_sockets
 from companion.web.story import story
@@ -40,7 +41,7 @@ def create_app(
     app.extensions["house"] = house
     app.config["MAX_CONTENT_LENGTH"] = guards.MOST_BYTES_READ
     app.add_template_global(asset_url, "asset")
-    for blueprint in (api, files, story, ui, pages, pwa):
+    for blueprint in (api, files, story, ui, pages, practice, pwa):
         app.register_blueprint(blueprint)
     app.before_request(guards.refuse_other_origins)
     app.after_request(partial(_finish, public_url=public_url))

@@ -26,6 +26,7 @@ _INLINE_TYPE = re.compile(r"/\*\* @type .*? \*/ ")
 _INDENTATION = re.compile(r"^\s+", re.MULTILINE)
 _CSS_IMPORT = re.compile(r'@import "([\w./-]+)";')
 _CSS_SLACK = re.compile(r";\n(?=\})|(?<=[{};,])\n| (?=\{)|(?<=[:,]) ")
+_ONLY_WHEN_OPENED = re.compile(r"\.png$|worker\.js$|\b(practice|league|poster)\b")
 _SERVED = re.compile(r"js/\w+/main\.js|css/pages/|vendor/|worker/|icons/")
 
 
@@ -66,7 +67,7 @@ class Build:
         self.id = hashlib.sha256(b"".join(everything)).hexdigest()[:10]
 
     def needed_offline(self) -> list[str]:
-        return [name for name in self.assets if not name.endswith((".png", "worker.js"))]
+        return [name for name in self.assets if not _ONLY_WHEN_OPENED.search(name)]
 
 
 def _prepared(path: Path, text: str | None) -> Asset:

@@ -1,6 +1,6 @@
 """Joins a page's modules into one file, since sixty small ones compress and load badly.
 
-It knows only the forms that our scripts use: `import { a, b } from "…"`, `import a from "…"`,
+It knows only the forms that our scripts use: `import { a, b as c } from "…"`, `import a from "…"`,
 `import "…"`, and `export` before a declaration. Vendored libraries stay modules of their own.
 """
 
@@ -11,6 +11,7 @@ from graphlib import TopologicalSorter
 
 _IMPORT = re.compile(r'^import (?:(\{[\w\s,]*\}|\w+) from )?"([^"]+)";\n', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:async )?(?:function|class|const) (\w+))", re.MULTILINE)
+_STILL_A_MODULE = re.compile(r"^(import|export) .*", re.MULTILINE)
 
 
 def bundle(entry: str, sources: Mapping[str, str]) -> str:
@@ -38,10 +39,13 @@ def _enclosed(path: str, source: str, names: Mapping[str, str]) -> str:
     """The module as an expression whose value is its exports."""
 
     def binding(found: re.Match[str]) -> str:
-        wanted, module = "".join((found[1] or "{}").split()), names[_resolved(path, found[2])]
+        wanted = "".join((found[1] or "{}").replace(" as ", ":").split())
+        module = names[_resolved(path, found[2])]
         return f"const {wanted}={module}{'' if wanted.startswith('{') else '.default'};"
 
     body = _IMPORT.sub(binding, _EXPORT.sub(r"\1", source))
+    if unknown := _STILL_A_MODULE.search(body):
+        raise ValueError(f"{path} cannot be joined to the others: {unknown[0]}")
     exports = ",".join(name for _, name in _EXPORT.findall(source))
     return f"(() => {{\n{body}return {{ {exports} }};\n}})()"
 

@@ -17,6 +17,7 @@ from companion.web.redis_queue import redis_options
 COMMANDS_PER_DEVICE = parse("1200 per minute")
 COMMANDS_PER_ADDRESS = parse("12000 per minute")
 PARTIES_PER_ADDRESS = parse("1000 per hour")
+PRACTICE_MATCHES_PER_ADDRESS = parse("2000 per hour")
 IMPORTED_KB_PER_ADDRESS = parse("200000 per hour")
 WRONG_CODES_PER_ADDRESS = parse("200 per minute")
 REDIS_RETRY_SECONDS = 5
@@ -41,6 +42,9 @@ class Limiter:
 
     def count_new_party(self) -> None:
         self._count(PARTIES_PER_ADDRESS, _address())
+
+    def count_new_match(self) -> None:
+        self._count(PRACTICE_MATCHES_PER_ADDRESS, _address())
 
     def count_import(self, size: int) -> None:
         self.count_new_party()

@@ -25,7 +25,7 @@ for helper in (cards.face, cards.pip, cards.rank_of, cards.suit_of):
 def start() -> str:
     token = request.args.get("rules")
     shared = None if token is None else from_token(token)
-    return _shell("start", {"catalogue": catalogue(), "shared": shared})
+    return shell("start", {"catalogue": catalogue(), "shared": shared})
 
 
 @pages.get("/static/<build>/<path:path>")
@@ -65,7 +65,7 @@ def rule_book(code: str) -> str:
 def league(code: str) -> str:
     snapshot = open_party(code)
     boot = {"code": snapshot.code, "you": you_of(snapshot.party, this_device())}
-    return _shell("league", boot, snapshot.code)
+    return shell("league", boot, snapshot.code)
 
 
 @pages.get("/p/<code>/host/<secret>")
@@ -89,10 +89,10 @@ def qr_png(code: str) -> Response:
 def _party_shell(name: str, code: str) -> str:
     snapshot = open_party(code)
     boot = {**state_of(snapshot), "invitation": invitation_to(snapshot.code)}
-    return _shell(name, boot, snapshot.code)
+    return shell(name, boot, snapshot.code)
 
 
-def _shell(name: str, boot: dict[str, object], code: str | None = None) -> str:
+def shell(name: str, boot: dict[str, object], code: str | None = None) -> str:
     json = msgspec.json.encode(
         {"root": request.script_root, "build": house().build.id, "now": now(), **boot}
     )

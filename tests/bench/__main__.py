@@ -13,6 +13,7 @@ from pathlib import Path
 import msgspec
 from playwright.sync_api import sync_playwright
 
+from tests.bench.bots import contest, p99, taps_beside_practice, with_interval
 from tests.support.client import Client
 from tests.support.names import CROWD
 from tests.support.programs import chromium_on_path
@@ -161,8 +162,27 @@ def churn(_folder, server):
     report("memory after each 1,000 of 5,000 parties", f"{', '.join(sizes)} MB")
 
 
+def bots(_folder, _server):
+    for one, others in (("medium", "easy"), ("hard", "medium")):
+        points, times = contest(one, others, hands=2000)
+        report(f"one {one} among three {others}: points a hand", with_interval(points))
+    report(
+        "a move by hard: median and p99", f"{statistics.median(times):.1f} ms, {p99(times):.1f} ms"
+    )
+
+
+def thinking(_folder, server):
+    for learners in (0, 4):
+        times = taps_beside_practice(server, learners)
+        report(
+            f"a tap beside {learners} playing Hard bots flat out: median and p99",
+            f"{statistics.median(times):.1f} ms, {p99(times):.1f} ms",
+        )
+
+
 PARTS = {
-    each.__name__: each for each in (one_party, crowd, long_night, view_size, first_load, churn)
+    each.__name__: each
+    for each in (one_party, crowd, long_night, view_size, first_load, churn, bots, thinking)
 }
 
 if __name__ == "__main__":

@@ -13,9 +13,13 @@ from companion.archive.export import export_of
 from companion.archive.spreadsheet import spreadsheet_of
 from companion.clerk import Clerk
 from companion.party.decide import note_next_party
-from companion.store import crews
+from companion.practice.match import Match
+from companion.practice.setup import STANDARD, YOU
+from companion.store import crews, practice
 from companion.store.logbook import Logbook
+from companion.store.practice import Saved
 from companion.views.view import view_of
+from tests.support.practising import whole_match
 from tests.support.server import CHECKOUT
 from tests.support.table import Table
 
@@ -125,6 +129,10 @@ def write(folder):
     Clerk(logbook).record("BBBBBB", "Ana", note_next_party)
     persons = (second.game.person_of(second.id(name)) for name in ("Cléo", "Chloé"))
     crews.merge(logbook.storage, "crew", *persons)
+    *_, last = whole_match(Match(STANDARD, "medium", "a seed", day="2027-01-01", name="Ana"))
+    practice.seed_of(logbook.storage, "2027-01-01", "a seed")
+    practice.save(logbook.storage, "Ana", "daily", Saved(1, last.match), 0, last.points[YOU])
+    (folder / "practice.json").write_text(json.dumps([last.points, last.hand.cards]) + "\n")
     results = {code: results_of(Clerk(logbook).read(code).party) for code in logs}
     logbook.storage.database.manual_close()
     logbook.storage.database.close_all()

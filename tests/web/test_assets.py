@@ -18,3 +18,14 @@ def test_a_cycle_of_imports_stops_the_server_instead_of_breaking_a_page():
     sources = {"a.js": 'import { b } from "./b.js";\n', "b.js": 'import { a } from "./a.js";\n'}
     with pytest.raises(graphlib.CycleError):
         bundle("a.js", sources)
+
+
+def test_so_does_an_export_that_cannot_be_joined():
+    with pytest.raises(ValueError, match="export default"):
+        bundle("a.js", {"a.js": "export default 1;\n"})
+
+
+def test_installing_the_app_does_not_fetch_the_practice_table():
+    needed = Build().needed_offline()
+    assert "js/phone/main.js" in needed
+    assert not [name for name in needed if "practice" in name]

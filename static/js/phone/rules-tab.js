@@ -35,6 +35,7 @@ export function RulesTab() {
     <div class="rows">
       <${Option} title="Can I play this?" note="Ask the referee." onClick=${() => open(html`<${RefereeSheet} />`)} />
       <${LinkOption} path="/p/${view.code}/rules" title="Rule book" note="How to play at this table, with pictures." />
+      <${LinkOption} path="/practice?party=${view.code}" title="Practise our rules" note="Against bots, while you wait." />
       <${Option} title="Keep these rules" note="Name them, and pass them on."
         onClick=${() => open(html`<${ShareRulesSheet} catalogue=${catalogue} />`)} />
     </div>

@@ -12,7 +12,7 @@ import { changesFrom } from "../rules/values.js";
 import { Crown } from "../ui/people.js";
 import { Sheet, Sheets, useSheet } from "../ui/sheet.js";
 import { counted, withoutKeys } from "../words.js";
-import { enter, FromAFile, isBigScreen, JoinByCode, RecentParties } from "./ways-in.js";
+import { enter, FromAFile, isBigScreen, JoinByCode, Practice, RecentParties } from "./ways-in.js";
 
 const { catalogue } = boot;
 
@@ -65,7 +65,7 @@ function Start() {
           </button>
         </div>
       </section>
-      <div class="stack ways-in"><${RecentParties} /><${JoinByCode} /><${FromAFile} /></div>
+      <div class="stack ways-in"><${RecentParties} /><${Practice} /><${JoinByCode} /><${FromAFile} /></div>
     </main>`;
 }
 

@@ -22,6 +22,11 @@ const ownPage = () => (isBigScreen() ? "/table" : "");
 /** @param {string} code */
 export const enter = (code) => location.assign(urlOf(`/p/${code}${ownPage()}`));
 
+export const Practice = () => html`
+  <a class="row option" href=${urlOf("/practice")}>
+    <span class="row-text"><strong>Practice table</strong><small>Learn against bots, or play the Daily match.</small></span>
+  </a>`;
+
 export function FromAFile() {
   const [problem, setProblem] = useState("");
   const [busy, setBusy] = useState(false);

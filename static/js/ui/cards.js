@@ -17,7 +17,7 @@ const printed = (rank) => rank.replace("T", "10");
 const colourOf = (suit) => (suit === "D" || suit === "H") && "red";
 
 /** @param {{card: string}} props */
-function Card({ card }) {
+export function Card({ card }) {
   if (card === "JK") return html`<span class="card" role="img" aria-label="joker">★</span>`;
   const suit = SUITS[card[1]];
   if (!suit) return html`<span class="card">${printed(card)}</span>`;

@@ -1,0 +1,1 @@
+"""The practice table, as you see it: your own cards, and what is public."""

@@ -1,0 +1,69 @@
+"""What a practice match is played with, and what of a table's rules it leaves out."""
+
+from msgspec import Struct
+
+from companion.practice.setup import BORROWED, STANDARD, practising
+from companion.rules.declaration import Group
+from companion.rules.presets import PRESETS
+from companion.rules.settings import CARD_RULES, DEFAULTS, RULES, Settings, differences
+from companion.rules.wording import book_line, is_on, matters
+from companion.rules.words import say, series
+from companion.views.rule_book import card_order, how_to_play
+
+_AS_STANDARD = {
+    Group.TRADES: "trades",
+    Group.DEAL: "lead",
+    Group.SCORING: "scoring",
+}
+
+
+class Guide(Struct):
+    how_to_play: list[str]
+    order: list[str]
+    card_rules: list[tuple[str, str]]
+
+
+class Offer(Struct):
+    preset: str
+    name: str
+    left_out: list[str]
+
+
+def guide_to(rules: Settings) -> Guide:
+    changed = differences(DEFAULTS, rules)
+    lines = ((key, book_line(key, changed[key])) for key in CARD_RULES if key in changed)
+    trades = say("From the second hand, the two lowest give their best cards to the two highest.")
+    return Guide(
+        [*how_to_play(rules), trades],
+        card_order(rules),
+        [(RULES[key].name, line) for key, line in lines if line and matters(key, rules)],
+    )
+
+
+def left_out_of(table: Settings) -> list[str]:
+    own = [RULES[key] for key in differences(STANDARD, table) if key not in BORROWED]
+    groups = {rule.group for rule in own}
+    social_joker = table.joker == "social" and table.jokers
+    needing_a_table = {
+        "Plays out of turn": table.speed_social != "none"
+        or table.shared_revolution
+        or social_joker,
+        "Decrees": is_on(table.decrees),
+        "Calls and penalties": Group.PENALTIES in groups or table.has_socials,
+        "Showing both jesters": table.deck == "pyramid",
+    }
+    as_standard = [say(name) for group, name in _AS_STANDARD.items() if group in groups]
+    return [
+        *(say(name) for name, applies in needing_a_table.items() if applies),
+        *(rule.name for rule in own if rule.group == Group.UPSETS),
+        *[say("Its own {things}", things=series(as_standard))] * bool(as_standard),
+    ]
+
+
+def games_to_practise() -> list[Offer]:
+    """The presets whose cards play differently from the standard game's."""
+    return [
+        Offer(key, preset.name, left_out_of(preset.settings))
+        for key, preset in PRESETS.items()
+        if differences(STANDARD, practising(preset.settings)).keys() - {"titles"}
+    ]

@@ -1,0 +1,121 @@
+"""The practice table's page, and the routes behind it. Only the page's address is public."""
+
+from typing import Annotated
+
+import msgspec
+from flask import Blueprint, Response, request
+
+from companion.clerk import now
+from companion.coach import Coach, day_of
+from companion.practice.bots import Level
+from companion.practice.hand import Cards
+from companion.practice.match import position_of
+from companion.practice.setup import STANDARD
+from companion.rules.presets import PRESETS, preset_settings
+from companion.rules.reading import read_json
+from companion.rules.refusals import NotFound
+from companion.rules.settings import Settings
+from companion.store.practice import Slot
+from companion.views.practice.guide import games_to_practise, guide_to, left_out_of
+from companion.web.devices import this_device
+from companion.web.house import house, open_party, way_maker
+from companion.web.pages import shell
+from companion.web.replies import json_reply
+
+practice = Blueprint("practice", __name__)
+
+SLOTS: tuple[Slot, ...] = ("free", "daily")
+
+
+class NewMatch(msgspec.Struct, forbid_unknown_fields=True):
+    level: Level
+    party: str | None = None
+    preset: str | None = None
+
+
+class NewDaily(msgspec.Struct, forbid_unknown_fields=True):
+    name: str
+
+
+class Move(msgspec.Struct, forbid_unknown_fields=True):
+    step: int
+    cards: Annotated[Cards, msgspec.Meta(max_length=40)]
+
+
+_NEW_MATCH, _NEW_DAILY = msgspec.json.Decoder(NewMatch), msgspec.json.Decoder(NewDaily)
+_MOVE = msgspec.json.Decoder(Move)
+
+
+@practice.get("/practice")
+def page() -> str:
+    coach, party = _coach(), _party_asked_for()
+    saves = {slot: saved.match for slot in SLOTS if (saved := coach.saved(slot))}
+    for slot, match in saves.items():
+        if slot == request.args.get("match"):
+            about = {"slot": slot, "level": match.level, "title": match.title}
+            table = {**about, "scene": coach.resume(slot), "guide": guide_to(match.rules)}
+            return shell("practice", {"party": party, "table": table})
+    today = day_of(now())
+    under_way = {
+        slot: {"hand": match.number, "level": match.level, "title": match.title}
+        for slot, match in saves.items()
+        if match.day in (None, today) and not position_of(match).is_over
+    }
+    menu = {"games": games_to_practise(), "leaderboard": coach.leaderboard(today)}
+    return shell("practice", {"party": party, "menu": {**menu, "under_way": under_way}})
+
+
+@practice.post("/ui/practice/free")
+def start() -> Response:
+    wanted = read_json(_NEW_MATCH, request.get_data(), "bad_request")
+    rules, title = _rules_for(wanted)
+    house().limiter.count_new_match()
+    _coach().start(wanted.level, rules, title)
+    return json_reply({"ok": True})
+
+
+@practice.post("/ui/practice/daily")
+def start_daily() -> Response:
+    name = read_json(_NEW_DAILY, request.get_data(), "bad_request").name
+    house().limiter.count_new_match()
+    _coach().start_daily(name)
+    return json_reply({"ok": True})
+
+
+@practice.post("/ui/practice/<any(free, daily):slot>/moves")
+def move(slot: Slot) -> Response:
+    wanted = read_json(_MOVE, request.get_data(), "bad_request")
+    house().limiter.count_command(this_device())
+    return json_reply(_coach().move(slot, wanted.step, wanted.cards))
+
+
+@practice.get("/ui/practice/free/hint")
+def hint() -> Response:
+    house().limiter.count_command(this_device())
+    return json_reply(_coach().hint())
+
+
+def _coach() -> Coach:
+    return Coach(house().clerk.logbook.storage, this_device(), way_maker())
+
+
+def _party_asked_for() -> dict[str, object] | None:
+    """A match goes on though its party has gone."""
+    try:
+        snapshot = open_party(code) if (code := request.args.get("party")) else None
+    except NotFound:
+        return None
+    if snapshot is None:
+        return None
+    game = snapshot.party.game
+    left_out = left_out_of(game.next_settings)
+    return {"code": snapshot.code, "name": game.rules_name, "left_out": left_out}
+
+
+def _rules_for(wanted: NewMatch) -> tuple[Settings, str | None]:
+    if wanted.party:
+        game = open_party(wanted.party).party.game
+        return game.next_settings, game.rules_name
+    if wanted.preset:
+        return preset_settings(wanted.preset), PRESETS[wanted.preset].name
+    return STANDARD, None

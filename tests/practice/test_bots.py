@@ -1,0 +1,51 @@
+from random import Random
+from statistics import mean
+
+import pytest
+
+from companion.practice.bots import choose_move
+from companion.practice.bots.sight import sight_of
+from companion.rules.patience import never_pause
+from tests.bench.bots import contest
+from tests.support.practising import after, dealt
+
+REST = ("3H 4H 5H 7H 9H JH", "3S 4S 5S 7S 9S JS")
+
+
+def move_of(level, position):
+    return " ".join(choose_move(level, sight_of(position.hand), Random(0), never_pause))
+
+
+@pytest.mark.parametrize(
+    ("held", "easy", "medium"),
+    [
+        ("8C 8D TD", "8C", "TD"),
+        ("8C 8D 3D", "8C", "8C"),
+        ("3D 4D 5D 6D 6C 2D", "2D", ""),
+        ("3D 2D", "2D", "2D"),
+    ],
+    ids=["a whole set", "a split sooner than a pass", "a high card saved", "and spent at the end"],
+)
+def test_answering_a_seven(held, easy, medium):
+    position = after(dealt("7C 3C 4C 5C 9C JC", held, *REST), "7C")
+    assert (move_of("easy", position), move_of("medium", position)) == (easy, medium)
+
+
+def test_hard_leads_what_cannot_be_beaten_before_its_last_set():
+    position = dealt("3C 2C 2D", "KD", *REST)
+    assert (move_of("medium", position), move_of("hard", position)) == ("3C", "2C 2D")
+
+
+def test_a_bot_sees_the_same_wherever_the_hidden_cards_lie():
+    one, other = dealt("7C 8C", "KD AD", *REST), dealt("7C 8C", "6D TD", *reversed(REST))
+    assert sight_of(one.hand) == sight_of(other.hand)
+
+
+def test_medium_gets_rid_of_a_card_that_it_could_not_go_out_on():
+    assert move_of("medium", dealt("5C 2C", "KD", *REST, foul_finish=["2"])) == "2C"
+
+
+@pytest.mark.parametrize(("one", "others"), [("medium", "easy"), ("hard", "medium")])
+def test_each_level_beats_the_one_below(one, others):
+    """The benchmark measures by how much."""
+    assert mean(contest(one, others, hands=100)[0]) > 1.6
