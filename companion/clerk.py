@@ -20,6 +20,7 @@ from companion.party.commands.base import Command
 from companion.party.decide import admit_host, decide
 from companion.party.draft import Occasion
 from companion.party.log import Entry, Party, Sent
+from companion.patience import Pause, never_pause
 from companion.rules.refusals import NotFound, NotYours, Unavailable
 from companion.rules.words import quoted
 from companion.store.logbook import Logbook
@@ -53,9 +54,12 @@ HostKey = Callable[[str], str]
 
 
 class Clerk:
-    def __init__(self, logbook: Logbook, *, shared: bool = False) -> None:
+    def __init__(
+        self, logbook: Logbook, *, shared: bool = False, pause: Pause = never_pause
+    ) -> None:
         """`shared`: other processes write too, so check the log's head before each use."""
         self.logbook = logbook
+        self.pause = pause
         self.closing = False
         self.commands_under_way = 0
         self._shared = shared
@@ -175,7 +179,9 @@ class Clerk:
         entries = self.logbook.entries(snapshot.code, after=snapshot.party.version)
         if entries is None:
             raise self.gone(snapshot.code)
-        return Snapshot(snapshot.code, snapshot.party.after_all(entries)) if entries else snapshot
+        if not entries:
+            return snapshot
+        return Snapshot(snapshot.code, snapshot.party.after_all(entries, self.pause))
 
     def _keep(self, snapshot: Snapshot) -> None:
         """Those least recently used make way, and so does any that is idle."""

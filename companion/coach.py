@@ -9,11 +9,11 @@ from msgspec import Struct
 from companion.clerk import now
 from companion.party.access import Device
 from companion.party.players import tidy_name
+from companion.patience import Pause
 from companion.practice.bots import Level
 from companion.practice.hand import Cards
 from companion.practice.match import Match, Position, after_yours, played_on, position_of
 from companion.practice.setup import STANDARD, YOU, practising
-from companion.rules.patience import Pause
 from companion.rules.refusals import NotFound, NotNow
 from companion.rules.settings import Settings
 from companion.store import practice
@@ -61,21 +61,23 @@ class Coach:
     def start_daily(self, name: str) -> None:
         """One that is under way goes on, or the first attempt could be made with foresight."""
         day, saved = day_of(now()), self.saved("daily")
-        if saved and saved.match.day == day and not position_of(saved.match).is_over:
+        if saved and saved.match.day == day and not position_of(saved.match, self._pause).is_over:
             return
         seed = practice.seed_of(self._storage, day, token_hex(16))
         self._begin("daily", Match(STANDARD, "medium", seed, day=day, name=tidy_name(name)))
 
     def resume(self, slot: Slot) -> Scene:
         saved = self._existing(slot)
-        position = position_of(saved.match)
-        return self._scene(saved.step, [position], lines_before(position))
+        position = position_of(saved.match, self._pause)
+        return self._scene(saved.step, [position], lines_before(position, self._pause))
 
     def move(self, slot: Slot, step: int, cards: Cards) -> Scene:
         """A move for an earlier step was made already, here or in another tab."""
         saved = self._existing(slot)
         if step == saved.step:
-            positions = [*played_on(after_yours(position_of(saved.match), cards), self._pause)]
+            positions = [
+                *played_on(after_yours(position_of(saved.match, self._pause), cards), self._pause)
+            ]
             with suppress(ConflictError):
                 self._save(slot, step + 1, positions[-1])
                 return self._scene(step + 1, positions, None if positions[0].before else [])
@@ -83,7 +85,7 @@ class Coach:
 
     def hint(self) -> Hint:
         """Never for the Daily match, which is a contest."""
-        position = position_of(self._existing("free").match)
+        position = position_of(self._existing("free").match, self._pause)
         if position.hand.is_over:
             raise NotNow("illegal_move", "This hand is over.")
         return hint_for(position, self._pause)

@@ -7,7 +7,6 @@ from companion.party.access import Device
 from companion.party.decide import note_next_party
 from companion.party.log import Party, Sent
 from companion.party.reunion import reunion
-from companion.rules.patience import Pause
 from companion.rules.refusals import Malformed, NotFound, NotNow, NotYours
 from companion.store import crews
 from companion.store.storage import ConflictError
@@ -32,8 +31,8 @@ def start_from_file(clerk: Clerk, log: list[Sent], device: Device, host_key: Hos
 class Crew:
     """The crew that a party belongs to, as it stands now."""
 
-    def __init__(self, clerk: Clerk, here: Snapshot, pause: Pause) -> None:
-        self._clerk, self._here, self._pause = clerk, here, pause
+    def __init__(self, clerk: Clerk, here: Snapshot) -> None:
+        self._clerk, self._here, self._pause = clerk, here, clerk.pause
         self._storage = clerk.logbook.storage
         if (crew := crews.crew_of(self._storage, here.code)) is None:
             raise clerk.gone(here.code)
@@ -41,17 +40,14 @@ class Crew:
 
     def play_again(self, device: Device, host_key: HostKey) -> tuple[str, bool]:
         """The code of the crew's next party, and whether this began it. All may tap at once."""
-        access = self._here.party.access
-        if device not in {*access.seats, *access.hosts, *access.expected} - access.barred:
-            raise NotYours("not_seated", "Only someone who was at this party can play again.")
+        if not self._here.party.knows(device):
+            raise NotYours("not_seated", "Only someone who is still of this party can play again.")
         while True:
             latest = self._clerk.read([self._here.code, *self._nights()][-1])
             party = latest.party
             idle = now() - party.recent[-1].entry.at
-            if device in party.access.barred:
-                raise NotYours(
-                    "barred", "A host has barred this device from the crew’s last party."
-                )
+            if not party.knows(device):
+                raise NotYours("not_seated", "The crew has played since. Ask them for the code.")
             if latest.code != self._here.code and not party.game.ended and idle < STILL_ON_MS:
                 return latest.code, False
             if not party.game.over and idle < IN_PLAY_MS:

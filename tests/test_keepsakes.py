@@ -11,8 +11,8 @@ from companion.clerk import Clerk
 from companion.coach import Coach
 from companion.crews import Crew
 from companion.party.log import AnyEvent
+from companion.patience import never_pause
 from companion.practice.match import position_of
-from companion.rules.patience import never_pause
 from companion.store.logbook import Logbook
 from companion.store.upkeep import copy_all
 from tests.support.keepsakes import KEEPSAKES, results_of
@@ -38,7 +38,7 @@ def test_a_kept_database_opens_and_moves_to_either_kind(folder, tmp_path, new_da
     expected = results_in(folder)
     assert {code: results_of(clerk.read(code).party) for code in expected} == expected
     assert clerk.read("BBBBBB").party.player_at("Ben") == "p2"
-    league = Crew(clerk, clerk.read("CCCCCC"), never_pause).league()
+    league = Crew(clerk, clerk.read("CCCCCC")).league()
     assert (league.nights, {member.hands for member in league.members}) == (2, {4})
 
 

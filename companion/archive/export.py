@@ -10,7 +10,7 @@ from companion.party.events.play import TradeFinished
 from companion.party.game import Game
 from companion.party.ledger import Choice
 from companion.party.log import AnyEvent, Entry, Party, Sent
-from companion.rules.patience import Pause, never_pause
+from companion.patience import Pause, never_pause
 
 FORMAT = "president-companion"
 FORMAT_VERSION = 1
@@ -30,7 +30,7 @@ def without_drink(event: AnyEvent) -> AnyEvent:
 
 
 def _public_entries(log: Sequence[Sent], pause: Pause) -> Iterator[Entry]:
-    game, final = Game(), Party().after_all(log).game
+    game, final = Game(), Party().after_all(log, pause).game
     for entry, _device in log:
         events = []
         for event in entry.events:

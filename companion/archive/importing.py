@@ -10,10 +10,11 @@ from companion.archive.reading import entries_in, inconsistent
 from companion.archive.vetting import LARGEST_NUMBER, fault_in
 from companion.party.access import Device
 from companion.party.events.nights import Imported
+from companion.party.events.penalties import Penalised
 from companion.party.events.table import RulesSet, Undone
 from companion.party.invariants import fault_after
 from companion.party.log import Entry, Party, Sent
-from companion.rules.patience import Pause, never_pause
+from companion.patience import Pause, never_pause
 from companion.rules.refusals import Refusal
 from companion.views.journal import is_undoable
 from companion.views.narration import narrate
@@ -21,6 +22,7 @@ from companion.views.view import view_of
 
 NO_DEVICE = ""
 MOST_EVENTS = 300
+MOST_AWARDS = 100
 
 
 class _FaultError(Exception):
@@ -67,10 +69,12 @@ def _after_checking(party: Party, entry: Entry) -> Party:
 def _fault_in_form(party: Party, entry: Entry) -> str | None:
     events = entry.events
     undone = (event.entry for event in events if isinstance(event, Undone))
+    awards = sum(len(event.awards) for event in events if isinstance(event, Penalised))
     faults = {
         "an entry is missing, repeated or out of order": entry.version != party.version + 1,
         "its time is out of range": not 0 <= entry.at < LARGEST_NUMBER,
         "its events are missing, or too many": not 0 <= entry.deed < len(events) <= MOST_EVENTS,
+        "it gives too many penalties at once": awards > MOST_AWARDS,
         "it undoes an entry that is not there": not all(map(party.step, undone)),
         "a party begins with its rules": not party.version
         and not (events and isinstance(events[0], RulesSet) and entry.deed == 0),

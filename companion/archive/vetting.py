@@ -22,7 +22,7 @@ from companion.rules.settings import CARD_RULES, DEFAULTS, Settings, amend
 from companion.rules.text import tidy
 
 LARGEST_NUMBER = 10**13
-MOST_PENALTIES = 50_000
+MOST_PENALTIES = 20_000
 
 _NAMING_PLAYERS = {
     *("player", "low", "high", "voter", "giver", "author", "appointee", "caller", "dealer"),

@@ -23,6 +23,7 @@ from companion.cli.wakefulness import stay_awake_while_busy
 from companion.store.databases import sqlite_path
 from companion.web.addresses import Address, AddressFinder, is_local_only, machine_addresses
 from companion.web.app import create_app
+from companion.web.courtesy import Courtesy
 from companion.web.server import listen
 
 USUAL_PORTS = range(8000, 8100)
@@ -83,7 +84,8 @@ def serve(
     start_logging()
     # One thread, since SQLite has one writer. A slow disk then holds up only those who write.
     logbook = open_logbook(database, ThreadPool(1).apply)
-    clerk = Clerk(logbook, shared=bool(redis) or not sqlite_path(database))
+    shared = bool(redis) or not sqlite_path(database)
+    clerk = Clerk(logbook, shared=shared, pause=Courtesy(logbook.storage))
     find_addresses = _addresses_for(host)
     app = create_app(
         clerk,

@@ -50,6 +50,7 @@ class Access(Struct, frozen=True):
     ballots: Mapping[Device, Ballot] = {}
     expected: Mapping[Device, PlayerId] = {}
     """Phones of an earlier night that have yet to take a seat at this one."""
+    stand_in: Device | None = None
     moved_on: bool = False
     """The crew has started another party on this server."""
 

@@ -20,8 +20,11 @@ from companion.party.events import (
 from companion.party.events.base import Event
 from companion.party.game import Game, Night
 from companion.party.players import PlayerId
+from companion.patience import Pause, never_pause
 
 UNDO_DEPTH = 200
+FEW = 20
+"""Catching up on so few entries is part of a tap, and does not wait for others."""
 
 AnyEvent = (
     devices.ClaimAnswered
@@ -36,6 +39,7 @@ AnyEvent = (
     | doors.GuardsSet
     | doors.HostProposed
     | doors.SeatsOpened
+    | nights.HostKept
     | nights.Imported
     | nights.PartyEnded
     | nights.PartyResumed
@@ -122,7 +126,7 @@ class Step(Struct, frozen=True):
         match self.deed:
             case penalties.DrinkChosen() | penalties.PenaltyLifted(how="declined"):
                 return True
-        return isinstance(self.deed, nights.PhoneExpected)
+        return isinstance(self.deed, nights.PhoneExpected | nights.HostKept)
 
 
 class Party(Struct, frozen=True):
@@ -145,7 +149,7 @@ class Party(Struct, frozen=True):
         recent = (*recent, Step(entry, device, self.game, game))
         return Party(entry.version, game, access, recent, self.began if self.version else entry.at)
 
-    def after_all(self, entries: Sequence[Sent]) -> "Party":
+    def after_all(self, entries: Sequence[Sent], pause: Pause = never_pause) -> "Party":
         """Entries too old to undo are folded without keeping a step for each."""
         party, old = self, entries[:-UNDO_DEPTH]
         if old:
@@ -153,10 +157,13 @@ class Party(Struct, frozen=True):
             for entry, device in old:
                 for event in entry.events:
                     game, access = event.fold(game), event.fold_access(access, device)
+                pause()
             began = self.began if self.version else old[0][0].at
             party = Party(old[-1][0].version, game, access, began=began)
         for entry, device in entries[-UNDO_DEPTH:]:
             party = party.after(entry, device)
+            if len(entries) > FEW:
+                pause()
         return party
 
     @property
@@ -192,6 +199,13 @@ class Party(Struct, frozen=True):
         game, guest = self.game, self.game.players[player]
         settled = not game.hands_started or guest.arrived < (game.hand.number, game.hand.in_play)
         return settled and guest.status != "left" and not self.access.guards.locked
+
+    def knows(self, device: Device) -> bool:
+        """It hosts the party, or has a seat at it or waiting for it, and has not left."""
+        access = self.access
+        player = self.player_at(device) or access.expected.get(device)
+        stayed = player is not None and self.game.players[player].status != "left"
+        return (stayed or device in access.hosts) and device not in access.barred
 
     def player_at(self, device: Device) -> PlayerId | None:
         seat = self.access.seats.get(device)

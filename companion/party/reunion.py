@@ -5,8 +5,7 @@ from collections.abc import Callable
 
 from companion.party.access import Device
 from companion.party.decide import founding
-from companion.party.events.devices import HostAdmitted
-from companion.party.events.nights import PhoneExpected, Reunited
+from companion.party.events.nights import HostKept, PhoneExpected, Reunited
 from companion.party.events.people import Joined, Seated
 from companion.party.game import Game, Night
 from companion.party.log import AnyEvent, Entry, Party, Sent
@@ -35,18 +34,25 @@ def reunion(last: Party, device: Device, at: int, merged: Merged) -> list[Sent]:
         for new, names in returning.items()
         if new in phones.values() or all(old.status != "in" for old in names)
     )
+    hosts = access.hosts - {access.stand_in}
     persons = {new: game.person_of(names[0].id) for new, names in returning.items()}
     events: tuple[AnyEvent, ...] = (
         *founding(game.rule_set, at).events,
         *(Joined(new, names[0].name) for new, names in returning.items()),
         Seated(tuple(dict.fromkeys(new_ids[old] for old in game.chairs if old in new_ids))),
-        Reunited(Night(last.night.founded, last.night.number + 1, at), persons, awaited),
+        Reunited(
+            Night(last.night.founded, last.night.number + 1, at),
+            persons,
+            awaited,
+            device not in hosts,
+        ),
     )
-    log = [(Entry(1, at, None, events), device)]
-    for phone, player in phones.items():
-        hosting = (HostAdmitted(),) * (phone in access.hosts)
-        log.append((Entry(len(log) + 1, at, None, (PhoneExpected(player), *hosting)), phone))
-    return log
+    known: list[tuple[Device, tuple[AnyEvent, ...]]] = [
+        (device, events),
+        *((phone, (PhoneExpected(player),)) for phone, player in phones.items()),
+        *((host, (HostKept(),)) for host in sorted(hosts - {device})),
+    ]
+    return [(Entry(version, at, None, each), by) for version, (by, each) in enumerate(known, 1)]
 
 
 def _returning(game: Game, merged: Merged) -> list[list[Player]]:

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, combinations, product
 
+from companion.patience import Pause, never_pause
 from companion.practice.hand import Cards
 from companion.referee import Pile, ruling_on
 from companion.referee.shapes import SHORTEST_RUN
 from companion.rules.cards import JOKER, pack_of, rank_of, ranks_in_order, suit_of
-from companion.rules.patience import Pause, never_pause
 from companion.rules.settings import Settings
 
 

@@ -6,6 +6,7 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import replace
 
+from companion.patience import Pause, never_pause
 from companion.practice.bots import Level, choose_move
 from companion.practice.bots.sight import Sight, sight_of
 from companion.practice.dealing import deal
@@ -13,7 +14,6 @@ from companion.practice.hand import Cards, Hand, Seat, in_order, without
 from companion.practice.setup import SEATS, YOU
 from companion.referee import ruling_on
 from companion.rules.cards import worth_of
-from companion.rules.patience import Pause, never_pause
 from companion.rules.points import points_by_place
 from companion.rules.refusals import NotNow
 from companion.rules.settings import Settings
@@ -72,11 +72,12 @@ class Position(Struct, frozen=True):
         return Random(f"{self.match.seed} {self.match.number} {len(self.match.moves)}")
 
 
-def position_of(match: Match) -> Position:
+def position_of(match: Match, pause: Pause = never_pause) -> Position:
     hand = deal(match.rules, f"{match.seed} {match.number}", match.ranks)
     position = Position(replace(match, moves=()), hand)
     for move in match.moves:
         position = position.after(move)
+        pause()
     return position
 
 

@@ -15,7 +15,7 @@ from companion.rules.titles import Titles, tidy_titles
 from companion.rules.words import quoted, say, series
 
 
-class Settings(CardPowers, frozen=True, kw_only=True):
+class Settings(CardPowers, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """Stored parties leave out no key, but a key added later reads as its default: keep those."""
 
 

@@ -30,6 +30,7 @@ class Storage:
         self.database = open_database(str(location))
         self._offload = offload
         self._last_lockout: sqlite3.Error | None = None
+        self.commits_in_thread = 0
         migrate(self.database)
 
     def read(self, query: str, *values: object) -> list[Any]:
@@ -66,7 +67,12 @@ class Storage:
                 self._last_lockout = error
             return error
 
-        if error := self._offload(work):
+        self.commits_in_thread += 1
+        try:
+            error = self._offload(work)
+        finally:
+            self.commits_in_thread -= 1
+        if error:
             raise error
 
     @contextmanager

@@ -1,6 +1,6 @@
 """The timeline: everything that happened and who recorded it, a page at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from msgspec import Struct
@@ -14,6 +14,7 @@ from companion.party.events.play import TradeFinished
 from companion.party.events.table import Undone
 from companion.party.game import Game
 from companion.party.log import Party, Sent, Step
+from companion.patience import Pause, never_pause
 from companion.rules.cards import face
 from companion.rules.refusals import Refusal
 from companion.rules.words import say, series
@@ -31,22 +32,27 @@ class Item(Struct):
     undoable: bool
 
 
-def journal_of(party: Party, device: Device) -> list[Item]:
+def journal_of(party: Party, device: Device, pause: Pause = never_pause) -> list[Item]:
     """The latest page."""
     undone = {step.entry.version for step in party.recent if step.undone}
-    return _page(party, party, undone, device)
+    return [*_page(party, party, undone, device, pause)]
 
 
-def earlier_journal(party: Party, device: Device, log: Sequence[Sent], before: int) -> list[Item]:
+def earlier_journal(
+    party: Party, device: Device, log: Sequence[Sent], before: int, pause: Pause
+) -> list[Item]:
     events = (event for entry, _ in log for event in entry.events)
     undone = {event.entry for event in events if isinstance(event, Undone)}
-    return _page(party, Party().after_all(log[: max(0, before - 1)]), undone, device)
+    then = Party().after_all(log[: max(0, before - 1)], pause)
+    return [*_page(party, then, undone, device, pause)]
 
 
-def _page(party: Party, then: Party, undone: set[int], device: Device) -> list[Item]:
+def _page(
+    party: Party, then: Party, undone: set[int], device: Device, pause: Pause
+) -> Iterator[Item]:
     """Latest first, ending where the party stood `then`."""
-    return [
-        Item(
+    for step in reversed(public_steps(then, LENGTH)):
+        yield Item(
             step.entry.version,
             step.entry.at,
             narrate(then, step) + _unsealed_cards(party.game, step),
@@ -54,8 +60,7 @@ def _page(party: Party, then: Party, undone: set[int], device: Device) -> list[I
             step.entry.version in undone,
             is_undoable(party, device, step.entry.version),
         )
-        for step in reversed(public_steps(then, LENGTH))
-    ]
+        pause()
 
 
 def is_undoable(party: Party, device: Device, entry: int) -> bool:

@@ -10,7 +10,7 @@ from openskill.models import PlackettLuce, PlackettLuceRating
 from companion.party.game import Game
 from companion.party.match import Match
 from companion.party.players import Order
-from companion.rules.patience import Pause, never_pause
+from companion.patience import Pause, never_pause
 
 Person = str
 
@@ -68,10 +68,12 @@ def league_of(
         played = set[Person]()
         for match, scored in game.matches:
             for _, result in scored:
-                order = [*dict.fromkeys(persons[player] for player in result.order)]
-                _count_hand([members[person] for person in order])
-                _rate(ratings, order)
-                played.update(order)
+                places: dict[Person, int] = {}
+                for place, player in enumerate(result.order, 1):
+                    places.setdefault(persons[player], place)  # Merged names may meet later.
+                _count_hand(members, places)
+                _rate(ratings, [*places])
+                played.update(places)
                 pause()
             for person in {persons[each] for each in _winners_of(match)}:
                 members[person].matches_won += 1
@@ -103,12 +105,12 @@ def _note_names(members: dict[Person, Member], game: Game, persons: Mapping[str,
             member.name, member.avatar = game.name(player), avatar
 
 
-def _count_hand(order: list[Member]) -> None:
-    for place, member in enumerate(order, 1):
-        member.hands += 1
-        member.sum_of_places += place
-    for better, worse in combinations(order, 2):
-        better.ahead[worse.person] += 1
+def _count_hand(members: Mapping[Person, Member], places: Mapping[Person, int]) -> None:
+    for person, place in places.items():
+        members[person].hands += 1
+        members[person].sum_of_places += place
+    for better, worse in combinations(places, 2):
+        members[better].ahead[worse] += 1
 
 
 def _rate(ratings: dict[Person, PlackettLuceRating], order: list[Person]) -> None:

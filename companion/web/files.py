@@ -13,7 +13,7 @@ from companion.clerk import Snapshot, now
 from companion.crews import start_from_file
 from companion.web.api import new_party_reply
 from companion.web.devices import host_key, this_device
-from companion.web.house import house, open_party, way_maker
+from companion.web.house import house, open_party
 
 files = Blueprint("files", __name__, url_prefix="/api/parties")
 
@@ -21,7 +21,7 @@ files = Blueprint("files", __name__, url_prefix="/api/parties")
 @files.get("/<code>/export.json")
 def export_json(code: str) -> Response:
     snapshot = open_party(code)
-    export = export_of(house().clerk.log_of(snapshot.code), way_maker())
+    export = export_of(house().clerk.log_of(snapshot.code), house().clerk.pause)
     return _download(snapshot, export, "json", "application/json")
 
 
@@ -39,7 +39,7 @@ def import_party() -> Response:
     except RequestEntityTooLarge:
         raise too_large() from None
     house().limiter.count_import(len(file))
-    log = imported(file, this_device(), now(), way_maker())
+    log = imported(file, this_device(), now(), house().clerk.pause)
     return new_party_reply(start_from_file(house().clerk, log, this_device(), host_key))
 
 

@@ -1,22 +1,17 @@
 """What every door shares, kept on the Flask app."""
 
-import time
 from dataclasses import dataclass
 from typing import cast
 
-import gevent
 from flask import current_app, request
 
 from companion.clerk import Clerk, Snapshot
 from companion.crews import Crew
-from companion.rules.patience import Pause
 from companion.rules.refusals import NotFound
 from companion.web.addresses import AddressFinder
 from companion.web.assets import Build
 from companion.web.devices import this_device
 from companion.web.limiting import Limiter
-
-STINT_SECONDS = 0.0005
 
 
 @dataclass(frozen=True)
@@ -46,20 +41,7 @@ def open_party(code: str) -> Snapshot:
 
 
 def crew_of(code: str) -> Crew:
-    return Crew(house().clerk, open_party(code), way_maker())
-
-
-def way_maker() -> Pause:
-    """For long work to call often. After each stint, it goes on only when no tap is waiting."""
-    since = time.monotonic()
-
-    def make_way() -> None:
-        nonlocal since
-        if time.monotonic() - since > STINT_SECONDS:
-            gevent.idle()
-            since = time.monotonic()
-
-    return make_way
+    return Crew(house().clerk, open_party(code))
 
 
 def asset_url(path: str) -> str:

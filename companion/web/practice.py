@@ -18,7 +18,7 @@ from companion.rules.settings import Settings
 from companion.store.practice import Slot
 from companion.views.practice.guide import games_to_practise, guide_to, left_out_of
 from companion.web.devices import this_device
-from companion.web.house import house, open_party, way_maker
+from companion.web.house import house, open_party
 from companion.web.pages import shell
 from companion.web.replies import json_reply
 
@@ -96,7 +96,7 @@ def hint() -> Response:
 
 
 def _coach() -> Coach:
-    return Coach(house().clerk.logbook.storage, this_device(), way_maker())
+    return Coach(house().clerk.logbook.storage, this_device(), house().clerk.pause)
 
 
 def _party_asked_for() -> dict[str, object] | None:

@@ -32,10 +32,11 @@ def read_history(code: str) -> Response:
 @story.get("/journal")
 def read_journal(code: str) -> Response:
     snapshot, before = open_party(code), request.args.get("before", type=int)
+    clerk = house().clerk
     if before is None:
-        return json_reply(journal_of(snapshot.party, this_device()))
-    log = house().clerk.log_of(snapshot.code)[: snapshot.party.version]
-    return json_reply(earlier_journal(snapshot.party, this_device(), log, before))
+        return json_reply(journal_of(snapshot.party, this_device(), clerk.pause))
+    log = clerk.log_of(snapshot.code)[: snapshot.party.version]
+    return json_reply(earlier_journal(snapshot.party, this_device(), log, before, clerk.pause))
 
 
 @story.get("/records")

@@ -110,6 +110,7 @@ def test_a_foreign_file_is_called_that(played, file):
         ('"went_out"', '"flew_off"', "inconsistent_file", "flew_off"),
         ('"name":"Chloé"', '"name":"ANA"', "inconsistent_file", "one name"),
         ('"name":"Chloé"', '"name":"\\u202eBen"', "inconsistent_file", "garbled"),
+        ('"match_hands"', '"match_handz"', "inconsistent_file", "match_handz"),
         ('"threes_hold":false', '"threes_hold":true', "inconsistent_file", "entry 1"),
     ],
 )

@@ -6,11 +6,11 @@ from concurrent.futures import ThreadPoolExecutor
 from random import Random
 from threading import Event
 
+from companion.patience import never_pause
 from companion.practice.bots import choose_move
 from companion.practice.bots.sight import sight_of
 from companion.practice.dealing import deal
 from companion.practice.setup import STANDARD
-from companion.rules.patience import never_pause
 from companion.rules.points import points_by_place
 from tests.support.client import Client
 from tests.support.learner import Learner

@@ -80,7 +80,7 @@ def test_the_timeline_goes_back_to_the_start_and_unseals_trades(host, seated):
 @pytest.mark.parametrize(("names", "hands"), [(AWKWARD, 6), (TWELVE, 8), (TWELVE, 60)])
 def test_the_recap_saves_as_one_picture_on_plain_http(site, host, new_phone, laptop, names, hands):
     name = f"recap-{len(names)}-{hands}"
-    settings = {"match_hands": hands, "decrees": "any_time", "drinks": True}
+    settings = {"match_hands": hands, "decrees": "any_time"}
     host.start_party(settings=settings)
     host.add_players(*names)
     first, *_, last = play_hands(host, names, 1)

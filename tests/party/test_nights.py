@@ -77,3 +77,9 @@ def test_merged_players_come_back_under_the_kept_name_on_either_phone(four):
     again = four.played_again(merged=lambda person: kept if person == other else person)
     assert again.names(again.game.chairs) == ["Ana", "Benjamin", "Cy", "Di"]
     assert again.you("Ben").expected == again.you("Benjamin").expected == again.id("Benjamin")
+
+
+def test_hosts_stay_hosts_but_starting_a_night_makes_one_only_for_that_night(four):
+    second = four.played_again(by="Ben")
+    assert second.party.access.hosts == {LAPTOP, "Ana", "Ben"}
+    assert second.played_again(by="Cy").party.access.hosts == {LAPTOP, "Ana", "Cy"}

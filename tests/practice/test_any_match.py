@@ -9,13 +9,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from companion.patience import never_pause
 from companion.practice.choices import legal_plays
 from companion.practice.hand import in_order
 from companion.practice.match import Match, position_of
 from companion.practice.setup import YOU, practising
 from companion.referee import Pile, Question, judge, outcome_of, ruling_on
 from companion.rules.cards import pack_of
-from companion.rules.patience import never_pause
 from companion.rules.presets import PRESETS
 from companion.views.practice.asking import ask_of
 from companion.views.practice.frames import frame_of, result_of

@@ -3,9 +3,9 @@ from statistics import mean
 
 import pytest
 
+from companion.patience import never_pause
 from companion.practice.bots import choose_move
 from companion.practice.bots.sight import sight_of
-from companion.rules.patience import never_pause
 from tests.bench.bots import contest
 from tests.support.practising import after, dealt
 

@@ -117,7 +117,7 @@ def results_of(party):
 def write(folder):
     folder.mkdir(parents=True)
     first = eventful_evening(Table())
-    second = first.played_again()
+    second = first.played_again(by="Ben")
     for name in ("Ana", "Ben"):
         second.send("claim", by=name, player=name)
     second.send("add_player", name="Cléo")

@@ -14,7 +14,7 @@ from tests.support.programs import chromium_on_path
 from tests.support.screens import Screen
 from tests.support.server import CHECKOUT, Server
 
-WIDTH, HEIGHT, GAP, SCALE = 360, 680, 16, 2
+WIDTH, HEIGHT, GAP, SCALE = 360, 680, 16, 1
 
 
 def screens(server, phone):

@@ -2,13 +2,13 @@
 
 from random import Random
 
+from companion.patience import never_pause
 from companion.practice.bots import choose_move
 from companion.practice.bots.sight import sight_of
 from companion.practice.hand import Hand, in_order
 from companion.practice.match import Match, Position, after_yours, played_on, position_of
 from companion.practice.setup import STANDARD
 from companion.rules.clashes import without_clash
-from companion.rules.patience import never_pause
 from companion.rules.settings import amend
 
 

@@ -113,20 +113,34 @@ def test_ties_share_a_step_and_the_night_adds_up_its_matches(four):
     assert podium(four) == [(1, "Ben", 7), (2, "Ana", 6), (3, "Cy", 4), (4, "Di", 1)]
 
 
+def test_a_night_with_a_match_that_has_no_points_goes_by_hands_won(table):
+    table.seat("Ana", "Ben", "Cy", points="none")
+    play(table, "ABC", "ACB")
+    table.send("new_match")
+    table.send("set_rules", settings={"points": "places"})
+    play(table, "CBA")
+    table.send("end_party")
+    assert podium(table) == [(1, "Ana", 2), (2, "Cy", 1), (3, "Ben", 0)]
+
+
 @pytest.mark.parametrize("ending", ["end_match", "end_party"])
 def test_drinks_never_appear_in_a_recap(ending):
     table = Table("drinking", decrees="any_time", dealer_powers=False)
     table.seat("Ana", "Ben", "Cy")
     table.send("set_drink", by="Cy", drink="alcohol", of_age=True)
     play(table, "ABC")
-    for decree in ({"text": "Two SIPS for a 7"}, {"text": "🍺 on a king"}, {"card": "three_ds"}):
+    for decree in (
+        {"text": "Two SIPS for a 7"},
+        {"text": "Down it on a king"},
+        {"card": "three_ds"},
+    ):
         table.send("call_out", decree=table.decree("Ana", **decree), player="Cy")
     play(table, "ABC")
     table.send(ending)
     assert table.player("Cy").sips
     recap = msgspec.json.encode(recap_of(table.party)).decode().lower()
     assert "three d" in recap
-    assert not [word for word in ("drink", "sip", "glass", "alcohol", "🍺") if word in recap]
+    assert not [word for word in ("drink", "sip", "glass", "alcohol", "down it") if word in recap]
 
 
 def test_the_timeline_says_who_recorded_each_entry(four):

@@ -57,6 +57,21 @@ def test_playing_again_from_an_old_party_follows_on_from_the_latest(host, crew):
     assert host.id("Di")
 
 
+def test_whoever_was_removed_or_barred_cannot_follow_the_crew(host, crew):
+    _, ben, chloe = crew
+    host.send("remove_player", player=host.id("Ben"))
+    host.send("end_party")
+    assert error_of(call(ben, "POST", "/again")) == (403, "not_seated")
+    first = host.code
+    host.code = chloe.code = call(host, "POST", "/again").json()["code"]
+    chloe.send("claim", player=host.id("Chloé"))
+    host.send("bar", player=host.id("Chloé"))
+    host.send("end_party")
+    assert call(host, "POST", "/again").status_code == 201
+    chloe.code = first
+    assert error_of(call(chloe, "POST", "/again")) == (403, "not_seated")
+
+
 def test_only_a_host_merges_and_only_those_who_never_met(host, crew):
     host.send("remove_player", player=host.id("Ben"))
     host.add_players("Benjamin")

@@ -16,6 +16,8 @@ class Reunited(Event, frozen=True, tag="reunited"):
     night: Night
     persons: Mapping[PlayerId, str]
     awaited: Order
+    stand_in: bool = False
+    """Its host is so only for having started it, and will not be at the next."""
 
     def fold(self, game: Game) -> Game:
         players = dict(game.players)
@@ -26,7 +28,7 @@ class Reunited(Event, frozen=True, tag="reunited"):
         return replace(game, players=players, night=self.night)
 
     def fold_access(self, access: Access, device: Device) -> Access:
-        return replace(access, host_has_joined=True)
+        return replace(access, host_has_joined=True, stand_in=device if self.stand_in else None)
 
 
 class PhoneExpected(Event, frozen=True, tag="phone_expected"):
@@ -41,6 +43,13 @@ class PhoneExpected(Event, frozen=True, tag="phone_expected"):
             expected={**access.expected, device: self.player},
             owners={**access.owners, self.player: owners},
         )
+
+
+class HostKept(Event, frozen=True, tag="host_kept"):
+    """The entry's device was a host on an earlier night."""
+
+    def fold_access(self, access: Access, device: Device) -> Access:
+        return access.with_host(device)
 
 
 class PlayedAgain(Event, frozen=True, tag="played_again"):

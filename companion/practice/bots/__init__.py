@@ -4,10 +4,10 @@ from collections.abc import Callable
 from random import Random
 from typing import Literal
 
+from companion.patience import Pause
 from companion.practice.bots import easy, hard, medium
 from companion.practice.bots.sight import Sight
 from companion.practice.hand import Cards
-from companion.rules.patience import Pause
 
 Level = Literal["easy", "medium", "hard"]
 

@@ -2,9 +2,9 @@
 
 from random import Random
 
+from companion.patience import Pause
 from companion.practice.bots.sight import Sight
 from companion.practice.hand import Cards
-from companion.rules.patience import Pause
 
 
 def choose(sight: Sight, luck: Random, _pause: Pause) -> Cards:

@@ -7,13 +7,13 @@ move, and makes the one that went best. Its effort is counted and not timed, so 
 from collections import Counter
 from random import Random
 
+from companion.patience import Pause
 from companion.practice.bots import medium
 from companion.practice.bots.guessing import Guesser
 from companion.practice.bots.rollouts import Counts, Ladder, Prospect, ladder_of, rivals_beaten
 from companion.practice.bots.sight import Sight
 from companion.practice.hand import Cards, without
 from companion.rules.cards import rank_of
-from companion.rules.patience import Pause
 
 EFFORT = 6000
 """Cards to play out for one move, over all its rollouts."""

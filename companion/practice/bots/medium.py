@@ -6,11 +6,11 @@ It leaves nothing to chance, so it answers the same play in the same way.
 from collections import Counter
 from random import Random
 
+from companion.patience import Pause
 from companion.practice.bots.sight import Sight
 from companion.practice.hand import Cards, without
 from companion.referee import Pile, Question, outcome_of
 from companion.rules.cards import JOKER, rank_of, ranks_in_order
-from companion.rules.patience import Pause
 
 SPLIT = 20
 """The cost of breaking up a set: more than the worth of any card."""

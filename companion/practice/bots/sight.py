@@ -4,11 +4,11 @@ from functools import cached_property
 
 from msgspec import Struct
 
+from companion.patience import Pause, never_pause
 from companion.practice.choices import legal_plays
 from companion.practice.hand import Cards, Hand, Turn, without
 from companion.referee import Outcome, Pile, Question, outcome_of
 from companion.rules.cards import pack_of, worth_of
-from companion.rules.patience import Pause, never_pause
 from companion.rules.settings import Settings
 
 

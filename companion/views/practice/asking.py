@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from companion.patience import Pause
 from companion.practice.bots import choose_move, hard
 from companion.practice.bots.sight import Sight, sight_of
 from companion.practice.hand import Cards, Hand
@@ -9,7 +10,6 @@ from companion.practice.match import Position
 from companion.referee import ruling_on
 from companion.referee.naming import name_of
 from companion.rules.cards import faces, rank_of
-from companion.rules.patience import Pause
 from companion.rules.words import cards, say
 from companion.views.practice.telling import NAMES
 

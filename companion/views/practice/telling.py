@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
+from companion.patience import Pause
 from companion.practice.choices import legal_plays
 from companion.practice.hand import Cards, Hand, Seat
 from companion.practice.match import Position
@@ -60,9 +61,13 @@ def line_for(position: Position) -> Line:
     return Line(text, tuple(_notes(before, hand, move)) if kind == "play" else ())
 
 
-def lines_before(position: Position) -> list[Line]:
-    earlier = position.before
-    return [*lines_before(earlier), line_for(earlier)] if earlier else []
+def lines_before(position: Position, pause: Pause) -> list[Line]:
+    lines = []
+    while position.before:
+        position = position.before
+        lines.append(line_for(position))
+        pause()
+    return lines[::-1]
 
 
 def names_of(seats: tuple[Seat, ...]) -> str:

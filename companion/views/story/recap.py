@@ -54,7 +54,7 @@ def recap_of(party: Party) -> Recap:
     played = [(match, scored) for match, scored in game.matches if scored]
     matches = (played if game.ended else []) or game.matches[-1:]
     scored = [each for _, hands in matches for each in hands]
-    by_wins = all(game.settings_of(match).points == "none" for match, _ in matches)
+    by_wins = any(game.settings_of(match).points == "none" for match, _ in matches)
     standings = (
         standings_of(game, *matches[0]) if len(matches) == 1 else _of_the_night(scored, by_wins)
     )
@@ -72,7 +72,7 @@ def recap_of(party: Party) -> Recap:
             (each.author for each in made if game.ended or each.match == game.match.number),
             _culprits(game),
         ),
-        [Law(_words_of(each), each.author) for each in made if _is_dry(each)],
+        [Law(_words_of(each), each.author) for each in made if _is_dry(game, each)],
     )
 
 
@@ -122,5 +122,9 @@ def _words_of(decree: Decree) -> str:
     return decree.text or name_of(decree)
 
 
-def _is_dry(decree: Decree) -> bool:
-    return not _ABOUT_DRINK.search(_words_of(decree))
+def _is_dry(game: Game, decree: Decree) -> bool:
+    """Where the table drinks, anyone's own words may be about it, in any slang or language."""
+    if decree.text is None:
+        return True
+    drank = game.agreed.drinks or any(hand.settings.drinks for hand in game.past)
+    return not (drank or _ABOUT_DRINK.search(decree.text))

@@ -48,9 +48,11 @@ export function Chart({ plot, focus, alone }) {
   const looks = (/** @type {Trace} */ trace) =>
     classes(colourOf(person(trace.player)), isFaint(trace) && "faint");
   const faintFirst = [...traces].sort((a, b) => Number(isFaint(b)) - Number(isFaint(a)));
+  // In letters. Other scripts are wider, and their bytes stand in for that.
+  const longest = Math.max(...traces.map(({ player }) => new Blob([person(player).name]).size));
   const every = plot.jagged || last < 12 ? 1 : 5 * Math.ceil(last / 30);
   return html`
-    <div class="chart" style=${{ "--lines": traces.length, "--steps": plot.jagged ? last : 0 }}>
+    <div class="chart" style=${{ "--lines": traces.length, "--name-length": longest, "--steps": plot.jagged ? last : 0 }}>
       <div class="chart-scale" aria-hidden="true">
         ${ticks.map(({ value, height }) => html`<span style=${{ top: percent(height) }}>${figure(value)}</span>`)}
       </div>
