@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from secrets import token_hex
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from companion.clerk import now
 from companion.party.access import Device
@@ -12,15 +13,17 @@ from companion.party.players import tidy_name
 from companion.patience import Pause
 from companion.practice.bots import Level
 from companion.practice.hand import Cards
-from companion.practice.match import Match, Position, after_yours, played_on, position_of
+from companion.practice.match import Match, Position, after_yours, played_on, position_of, resumed
 from companion.practice.setup import STANDARD, YOU, practising
 from companion.rules.refusals import NotFound, NotNow
 from companion.rules.settings import Settings
 from companion.store import practice
 from companion.store.practice import Saved, Score, Slot
 from companion.store.storage import ConflictError, Storage
-from companion.views.practice.asking import Ask, Hint, ask_of, hint_for
-from companion.views.practice.frames import Frame, Result, frame_of, result_of
+from companion.views.practice.asking import Ask, ask_of
+from companion.views.practice.frames import Frame, frame_of
+from companion.views.practice.hints import Hint, hint_for
+from companion.views.practice.results import Result, result_of
 from companion.views.practice.telling import Line, lines_before
 
 LEADERBOARD_LENGTH = 10
@@ -35,6 +38,7 @@ class Leaderboard(Struct):
 class Scene(Struct):
     """Some moves to show, and what comes after the last."""
 
+    match: str
     step: int
     earlier: list[Line] | None
     """The hand so far, unless the page has been following it."""
@@ -55,20 +59,24 @@ class Coach:
     def saved(self, slot: Slot) -> Saved | None:
         return practice.load(self._storage, self._device, slot)
 
+    def under_way(self, slot: Slot) -> Match | None:
+        saved = self.saved(slot)
+        return saved.match if saved and not resumed(saved.match, self._pause).is_over else None
+
     def start(self, level: Level, table: Settings, title: str | None) -> None:
-        self._begin("free", Match(practising(table), level, token_hex(16), title))
+        self._begin("free", Match(practising(table), level, token_hex(16), title=title))
 
     def start_daily(self, name: str) -> None:
         """One that is under way goes on, or the first attempt could be made with foresight."""
-        day, saved = day_of(now()), self.saved("daily")
-        if saved and saved.match.day == day and not position_of(saved.match, self._pause).is_over:
+        day, match = day_of(now()), self.under_way("daily")
+        if match and match.day == day:
             return
         seed = practice.seed_of(self._storage, day, token_hex(16))
         self._begin("daily", Match(STANDARD, "medium", seed, day=day, name=tidy_name(name)))
 
     def resume(self, slot: Slot) -> Scene:
         saved = self._existing(slot)
-        position = position_of(saved.match, self._pause)
+        position = resumed(saved.match, self._pause)
         return self._scene(saved.step, [position], lines_before(position, self._pause))
 
     def move(self, slot: Slot, step: int, cards: Cards) -> Scene:
@@ -76,7 +84,7 @@ class Coach:
         saved = self._existing(slot)
         if step == saved.step:
             positions = [
-                *played_on(after_yours(position_of(saved.match, self._pause), cards), self._pause)
+                *played_on(after_yours(resumed(saved.match, self._pause), cards), self._pause)
             ]
             with suppress(ConflictError):
                 self._save(slot, step + 1, positions[-1])
@@ -85,7 +93,7 @@ class Coach:
 
     def hint(self) -> Hint:
         """Never for the Daily match, which is a contest."""
-        position = position_of(self._existing("free").match, self._pause)
+        position = resumed(self._existing("free").match, self._pause)
         if position.hand.is_over:
             raise NotNow("illegal_move", "This hand is over.")
         return hint_for(position, self._pause)
@@ -100,7 +108,7 @@ class Coach:
         raise NotFound("no_such_match", "That match is gone. Start another, with cookies allowed.")
 
     def _begin(self, slot: Slot, match: Match) -> None:
-        saved = self.saved(slot)
+        saved, match = self.saved(slot), replace(match, id=token_hex(8))
         with suppress(ConflictError):  # A second tap on Start.
             self._save(slot, saved.step + 1 if saved else 1, position_of(match))
 
@@ -115,4 +123,12 @@ class Coach:
             self._pause()
         day = last.match.day
         board = self.leaderboard(day) if day and last.is_over else None
-        return Scene(step, earlier, frames, ask_of(last.hand, self._pause), result_of(last), board)
+        return Scene(
+            last.match.id,
+            step,
+            earlier,
+            frames,
+            ask_of(last.hand, self._pause),
+            result_of(last),
+            board,
+        )

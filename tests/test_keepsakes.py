@@ -45,11 +45,16 @@ def test_a_kept_database_opens_and_moves_to_either_kind(folder, tmp_path, new_da
 def test_a_kept_practice_match_and_its_score_open(folder, tmp_path, new_database):
     storage = Logbook(new_database()).storage
     copy_all(opened(folder, tmp_path).storage.database, storage.database)
-    points, cards = json.loads((folder / "practice.json").read_text())
-    coach = Coach(storage, "Ana", never_pause)
-    position = position_of(coach.saved("daily").match)
-    assert (position.points, [[*each] for each in position.hand.cards]) == (points, cards)
-    assert [each.points for each in coach.resume("daily").leaderboard.scores] == points[:1]
+    kept, coach = (
+        json.loads((folder / "practice.json").read_text()),
+        Coach(storage, "Ana", never_pause),
+    )
+    for slot, (points, cards) in kept.items():
+        position = position_of(coach.saved(slot).match)
+        assert (position.points, [[*each] for each in position.hand.cards]) == (points, cards)
+    assert [each.points for each in coach.resume("daily").leaderboard.scores] == kept["daily"][0][
+        :1
+    ]
 
 
 def test_kept_exports_import(folder):

@@ -75,6 +75,6 @@ def prune(days: int, database: str) -> None:
     """Delete the parties and practice matches that have been idle so long. This is for good."""
     storage, cutoff = _existing(database).storage, now() - days * DAY_MS
     opened = storage.database
-    practice.forget_before(storage, cutoff, day_of(cutoff))
+    practice.forget_before(storage, cutoff - cutoff % DAY_MS, day_of(cutoff))
     idle = [(code, last.version) for code, last in activity(opened) if last.at < cutoff]
     click.echo(f"Parties deleted: {sum(delete_unless_stirred(opened, *each) for each in idle)}")

@@ -8,6 +8,7 @@ from companion.patience import Pause, never_pause
 from companion.practice.hand import Cards
 from companion.referee import Pile, ruling_on
 from companion.referee.shapes import SHORTEST_RUN
+from companion.referee.verdict import Ruling
 from companion.rules.cards import JOKER, pack_of, rank_of, ranks_in_order, suit_of
 from companion.rules.settings import Settings
 
@@ -16,15 +17,30 @@ def legal_plays(
     rules: Settings, pile: Pile, held: Cards, pause: Pause = never_pause
 ) -> list[Cards]:
     """Each has its cards in the pack's order. Sets come first, from the weakest and smallest."""
-    position = {card: at for at, card in enumerate(pack_of(rules))}
-    shapes = chain(_sets(rules, held), _runs(rules, held), _poker_hands(rules, held))
-    plays = {}
-    for cards in shapes:
-        play = tuple(sorted(cards, key=position.__getitem__))
-        if play not in plays:
-            plays[play] = ruling_on(rules, pile, play, out_of_turn=False).legal
+    rulings = rulings_on(rules, pile, held, pause).items()
+    return [play for play, ruling in rulings if ruling.legal]
+
+
+def rulings_on(rules: Settings, pile: Pile, held: Cards, pause: Pause) -> dict[Cards, Ruling]:
+    pack_order = {card: at for at, card in enumerate(pack_of(rules))}
+    rulings = {}
+    for cards in chain(_sets(rules, held), _runs(rules, held), _poker_hands(rules, held)):
+        play = tuple(sorted(cards, key=pack_order.__getitem__))
+        if play not in rulings:
+            rulings[play] = ruling_on(rules, pile, play, out_of_turn=False)
             pause()
-    return [play for play, legal in plays.items() if legal]
+    return rulings
+
+
+def is_unanswerable(rules: Settings, pile: Pile, cards: Cards, most: int, pause: Pause) -> bool:
+    """Whether the pile has a set on top, and no `most` or fewer of `cards` go on it."""
+    if pile.top is None or pile.top.shape != "set":
+        return False
+    for play in _sets(rules, cards):
+        pause()
+        if len(play) <= most and ruling_on(rules, pile, play, out_of_turn=False).legal:
+            return False
+    return True
 
 
 def _sets(rules: Settings, held: Cards) -> Iterator[Cards]:
@@ -35,8 +51,8 @@ def _sets(rules: Settings, held: Cards) -> Iterator[Cards]:
     groups = [*ranks.items(), ("23", (ranks["2"] + ranks["3"]) * rules.sweepers)]
     for rank, cards in groups:
         wilds = () if rank == JOKER else jokers + jacks * (rank != "J")
-        for some, help in product(_some_of(cards), [(), *_some_of(wilds)]):
-            yield some + help
+        for some, wild in product(_some_of(cards), [(), *_some_of(wilds)]):
+            yield some + wild
     if rules.six_nine:
         yield from product(ranks["6"], ranks["9"])
 

@@ -86,8 +86,10 @@ class Hand(Struct, frozen=True):
     def turn(self) -> Seat:
         if self.duties:
             return self.duties[0].seat
-        if self.queue:
-            return self.queue[0]
+        return self.queue[0] if self.queue else self.next_leader
+
+    @property
+    def next_leader(self) -> Seat:
         return self.leader if self.cards[self.leader] else self.seats_after(self.leader)[0]
 
     def seats_after(self, seat: Seat) -> tuple[Seat, ...]:
@@ -96,11 +98,10 @@ class Hand(Struct, frozen=True):
         return tuple(each for each in others if self.cards[each])
 
     def question(self, cards: Cards) -> Question:
-        last_cards = len(cards) == len(self.cards[self.turn])
-        return Question((), cards, last_cards=last_cards, players_left=len(self.holding))
+        return question_of(cards, self.cards[self.turn], len(self.holding))
 
     def after(self, move: Cards) -> "Hand":
-        """The move is trusted, so that a saved match always opens."""
+        """The move is trusted: whoever made it was held to the rules."""
         if self.duties:
             return self._after_giving(move)._without_the_finished()
         if not self.queue:
@@ -175,6 +176,10 @@ class Hand(Struct, frozen=True):
                 if self.cards[duty.seat]
             ),
         )
+
+
+def question_of(play: Cards, held: Cards, players_left: int) -> Question:
+    return Question((), play, last_cards=len(play) == len(held), players_left=players_left)
 
 
 def without(held: Cards, cards: Cards) -> Cards:

@@ -26,6 +26,7 @@ class Match(Struct, frozen=True, omit_defaults=True):
     rules: Settings
     level: Level
     seed: str
+    id: str = ""
     title: str | None = None
     """What its rules are called, if they are not the standard game's."""
     day: str | None = None
@@ -79,6 +80,16 @@ def position_of(match: Match, pause: Pause = never_pause) -> Position:
         position = position.after(move)
         pause()
     return position
+
+
+def resumed(match: Match, pause: Pause = never_pause) -> Position:
+    """At your next choice. A hand saved by a release that played differently is dealt again."""
+    try:
+        position = position_of(match, pause)
+    except (ValueError, LookupError):
+        position = position_of(replace(match, moves=()))
+    *_, latest = played_on(position, pause)
+    return latest
 
 
 def after_yours(position: Position, move: Cards) -> Position:

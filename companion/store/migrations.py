@@ -49,14 +49,15 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             step INTEGER NOT NULL,
             at BIGINT NOT NULL,
             body TEXT NOT NULL,
-            PRIMARY KEY (device, slot, step)
+            PRIMARY KEY (device, slot)
         )""",
         "CREATE TABLE daily_seed (day TEXT PRIMARY KEY, seed TEXT NOT NULL)",
         """CREATE TABLE daily_score (
             day TEXT NOT NULL,
             device TEXT NOT NULL,
+            attempt TEXT NOT NULL,
             name TEXT NOT NULL,
-            points INTEGER NOT NULL,
+            points INTEGER,
             at BIGINT NOT NULL,
             PRIMARY KEY (day, device)
         )""",

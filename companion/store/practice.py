@@ -12,6 +12,14 @@ Slot = Literal["free", "daily"]
 """A device has one match of each kind."""
 
 _DECODER = msgspec.json.Decoder(Match)
+# Any step but the next becomes a null, which the table refuses, so the whole write fails.
+_SAVE = """
+    INSERT INTO practice VALUES (?, ?, ?, ?, ?) ON CONFLICT (device, slot) DO UPDATE SET
+    step = CASE WHEN practice.step + 1 = excluded.step THEN excluded.step END,
+    at = excluded.at, body = excluded.body
+"""
+_ATTEMPT = "INSERT INTO daily_score VALUES (?, ?, ?, ?, NULL, ?) ON CONFLICT DO NOTHING"
+_SCORE = "UPDATE daily_score SET points = ?, at = ? WHERE day = ? AND device = ? AND attempt = ?"
 
 
 class Saved(msgspec.Struct, frozen=True):
@@ -28,7 +36,7 @@ class Score(msgspec.Struct, frozen=True):
 
 
 def load(storage: Storage, device: Device, slot: Slot) -> Saved | None:
-    query = "SELECT step, body FROM practice WHERE device = ? AND slot = ? ORDER BY step DESC"
+    query = "SELECT step, body FROM practice WHERE device = ? AND slot = ?"
     rows = storage.read(query, device, slot)
     return Saved(rows[0][0], _DECODER.decode(rows[0][1])) if rows else None
 
@@ -36,18 +44,13 @@ def load(storage: Storage, device: Device, slot: Slot) -> Saved | None:
 def save(
     storage: Storage, device: Device, slot: Slot, saved: Saved, at: int, points: int | None
 ) -> None:
-    """`points` ends a Daily match. Raises `ConflictError` if that step was saved already."""
+    """`points` ends a Daily match. Raises `ConflictError` unless it is the next step."""
     body, match = msgspec.json.encode(saved.match).decode(), saved.match
-    statements: list[Statement] = [
-        ("INSERT INTO practice VALUES (?, ?, ?, ?, ?)", (device, slot, saved.step, at, body)),
-        (
-            "DELETE FROM practice WHERE device = ? AND slot = ? AND step < ?",
-            (device, slot, saved.step),
-        ),
-    ]
+    statements: list[Statement] = [(_SAVE, (device, slot, saved.step, at, body))]
+    if match.day and not (match.results or match.moves):
+        statements.append((_ATTEMPT, (match.day, device, match.id, match.name, at)))
     if points is not None:
-        first_only = "INSERT INTO daily_score VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
-        statements.append((first_only, (match.day, device, match.name, points, at)))
+        statements.append((_SCORE, (points, at, match.day, device, match.id)))
     storage.write(*statements)
 
 
@@ -64,7 +67,7 @@ def leaderboard(storage: Storage, day: str, device: Device, length: int) -> tupl
             SELECT name, points, device, COUNT(*) OVER () AS players,
                 RANK() OVER (ORDER BY points DESC) AS standing,
                 ROW_NUMBER() OVER (ORDER BY points DESC, at) AS line
-            FROM daily_score WHERE day = ?
+            FROM daily_score WHERE day = ? AND points IS NOT NULL
         ) AS ranked WHERE line <= ? OR device = ? ORDER BY line
     """
     rows = storage.read(query, day, length, device)
@@ -73,7 +76,7 @@ def leaderboard(storage: Storage, day: str, device: Device, length: int) -> tupl
 
 
 def forget_before(storage: Storage, at: int, day: str) -> None:
-    """A day's seed and scores stay together, so that nobody gets a second first attempt."""
+    """`at` is when `day` began. A day's seed, attempts and scores stay or go together."""
     storage.write(
         ("DELETE FROM practice WHERE at < ?", (at,)),
         ("DELETE FROM daily_score WHERE day < ?", (day,)),

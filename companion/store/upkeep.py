@@ -18,7 +18,7 @@ _COLUMNS = {
     "merged_person": ("crew", "person", "kept"),
     "practice": ("device", "slot", "step", "at", "body"),
     "daily_seed": ("day", "seed"),
-    "daily_score": ("day", "device", "name", "points", "at"),
+    "daily_score": ("day", "device", "attempt", "name", "points", "at"),
 }
 
 

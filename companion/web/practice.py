@@ -9,7 +9,6 @@ from companion.clerk import now
 from companion.coach import Coach, day_of
 from companion.practice.bots import Level
 from companion.practice.hand import Cards
-from companion.practice.match import position_of
 from companion.practice.setup import STANDARD
 from companion.rules.presets import PRESETS, preset_settings
 from companion.rules.reading import read_json
@@ -48,21 +47,8 @@ _MOVE = msgspec.json.Decoder(Move)
 
 @practice.get("/practice")
 def page() -> str:
-    coach, party = _coach(), _party_asked_for()
-    saves = {slot: saved.match for slot in SLOTS if (saved := coach.saved(slot))}
-    for slot, match in saves.items():
-        if slot == request.args.get("match"):
-            about = {"slot": slot, "level": match.level, "title": match.title}
-            table = {**about, "scene": coach.resume(slot), "guide": guide_to(match.rules)}
-            return shell("practice", {"party": party, "table": table})
-    today = day_of(now())
-    under_way = {
-        slot: {"hand": match.number, "level": match.level, "title": match.title}
-        for slot, match in saves.items()
-        if match.day in (None, today) and not position_of(match).is_over
-    }
-    menu = {"games": games_to_practise(), "leaderboard": coach.leaderboard(today)}
-    return shell("practice", {"party": party, "menu": {**menu, "under_way": under_way}})
+    coach = _coach()
+    return shell("practice", {"party": _party_asked_for(), **(_table(coach) or _menu(coach))})
 
 
 @practice.post("/ui/practice/free")
@@ -97,6 +83,24 @@ def hint() -> Response:
 
 def _coach() -> Coach:
     return Coach(house().clerk.logbook.storage, this_device(), house().clerk.pause)
+
+
+def _table(coach: Coach) -> dict[str, object] | None:
+    for slot in SLOTS:
+        if slot == request.args.get("match") and (saved := coach.saved(slot)):
+            about = {"slot": slot, "title": saved.match.title, "guide": guide_to(saved.match.rules)}
+            return {"table": {**about, "scene": coach.resume(slot)}}
+    return None
+
+
+def _menu(coach: Coach) -> dict[str, object]:
+    under_way = {
+        slot: {"hand": match.number, "level": match.level, "title": match.title, "day": match.day}
+        for slot in SLOTS
+        if (match := coach.under_way(slot))
+    }
+    board = coach.leaderboard(day_of(now()))
+    return {"menu": {"games": games_to_practise(), "leaderboard": board, "under_way": under_way}}
 
 
 def _party_asked_for() -> dict[str, object] | None:

@@ -127,7 +127,7 @@ def test_taps_pick_sets_dim_the_rest_and_a_reload_resumes(dealt_in):
     phone.sees("That does not beat")
     phone.look("practice-dimmed")
     phone.tap("Hint")
-    expect(phone.page.locator(".prompt")).to_have_text(re.compile("good|no higher set"))
+    expect(phone.page.locator(".prompt")).to_have_text(re.compile("good|still out there"))
     phone.look("practice-hint")
     phone.tap("This hand so far")
     phone.sees("The cards are dealt.")

@@ -18,7 +18,8 @@ from companion.referee import Pile, Question, judge, outcome_of, ruling_on
 from companion.rules.cards import pack_of
 from companion.rules.presets import PRESETS
 from companion.views.practice.asking import ask_of
-from companion.views.practice.frames import frame_of, result_of
+from companion.views.practice.frames import frame_of
+from companion.views.practice.results import result_of
 from tests.support.practising import whole_match
 from tests.support.rule_sets import rule_sets
 

@@ -4,8 +4,9 @@ import pytest
 
 from companion.practice.bots.sight import sight_of
 from companion.practice.dealing import deal
-from companion.practice.match import Match, Position, after_yours, forced_move, played_on
+from companion.practice.match import Match, Position, after_yours, forced_move, played_on, resumed
 from companion.practice.setup import STANDARD
+from companion.rules.settings import amend
 from companion.views.practice.frames import frame_of
 from companion.views.practice.telling import line_for
 from tests.support.practising import after, dealt
@@ -35,8 +36,8 @@ def test_when_all_pass_the_last_to_play_leads_or_the_next_if_they_are_out():
         ({"eight_cut": True}, "8C", (0, "clear"), "Eight cut: The pile clears."),
         ({"five_skip": True}, "5C 5D", (3, "play"), "Five skip: It skips Fox and Frog."),
         ({"nine_reverse": True}, "9C", (3, "play"), "Turns now go the other way round."),
-        ({"seven_pass": True}, "7C", (0, "pass_on"), "Pass 1 card to the next player."),
-        ({"ten_discard": True}, "TC", (0, "discard"), "Ten discard: Discard 1 card."),
+        ({"seven_pass": True}, "7C", (0, "pass_on"), "1 card to pass on for you."),
+        ({"ten_discard": True}, "TC", (0, "discard"), "Ten discard: 1 card to discard for you."),
         ({"jack_back": True}, "JC", (1, "play"), "Jack back: The order of the cards reverses."),
         ({"sevens": True}, "7C", (1, "play"), "The next play goes the other way"),
         ({"six_nine": True}, "6C 9C", (0, "clear"), "A 6 with a 9 goes on any pile."),
@@ -105,3 +106,13 @@ def test_you_pass_by_yourself_only_when_nothing_goes():
 def test_an_illegal_move_is_refused_with_the_reason(move, saying):
     with refused("illegal_move", saying):
         after_yours(dealt("5C 9C", *OTHERS), tuple(move.split()))
+
+
+def test_odd_cards_fall_from_the_dealers_left():
+    rules = amend(STANDARD, {"jokers": 2})
+    assert [*map(len, deal(rules, "a seed", ranks=(0, 2, 3, 1)).cards)] == [13, 13, 14, 14]
+
+
+def test_a_saved_hand_that_no_longer_replays_is_dealt_again_with_the_points_kept():
+    position = resumed(Match(STANDARD, "easy", "a seed", results=((0, 1, 2, 3),), moves=(("JK",),)))
+    assert (position.points, up_next(position)) == ([3, 2, 1, 0], (0, "give_back"))

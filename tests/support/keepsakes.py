@@ -14,7 +14,9 @@ from companion.archive.spreadsheet import spreadsheet_of
 from companion.clerk import Clerk
 from companion.party.decide import note_next_party
 from companion.practice.match import Match
-from companion.practice.setup import STANDARD, YOU
+from companion.practice.setup import STANDARD, YOU, practising
+from companion.rules.presets import preset_settings
+from companion.rules.settings import amend
 from companion.store import crews, practice
 from companion.store.logbook import Logbook
 from companion.store.practice import Saved
@@ -114,6 +116,23 @@ def results_of(party):
     }
 
 
+def _practise(storage, folder):
+    daily = Match(STANDARD, "medium", "a seed", "an id", day="2027-01-01", name="Ana")
+    *_, ended = whole_match(daily)
+    practice.seed_of(storage, daily.day, daily.seed)
+    practice.save(storage, "Ana", "daily", Saved(1, daily), 0, None)
+    practice.save(storage, "Ana", "daily", Saved(2, ended.match), 0, ended.points[YOU])
+    powers = dict.fromkeys(("five_skip", "seven_pass", "nine_reverse", "ten_discard"), True)
+    rules = practising(amend(preset_settings("daifugo"), powers))
+    positions = whole_match(Match(rules, "easy", "a seed", "an id", title="Ours"))
+    midway = next(each for each in positions if each.match.results and len(each.hand.gone) > 30)
+    practice.save(storage, "Ana", "free", Saved(1, midway.match), 0, None)
+    kept = {
+        slot: [each.points, each.hand.cards] for slot, each in (("daily", ended), ("free", midway))
+    }
+    (folder / "practice.json").write_text(json.dumps(kept) + "\n")
+
+
 def write(folder):
     folder.mkdir(parents=True)
     first = eventful_evening(Table())
@@ -129,10 +148,7 @@ def write(folder):
     Clerk(logbook).record("BBBBBB", "Ana", note_next_party)
     persons = (second.game.person_of(second.id(name)) for name in ("Cléo", "Chloé"))
     crews.merge(logbook.storage, "crew", *persons)
-    *_, last = whole_match(Match(STANDARD, "medium", "a seed", day="2027-01-01", name="Ana"))
-    practice.seed_of(logbook.storage, "2027-01-01", "a seed")
-    practice.save(logbook.storage, "Ana", "daily", Saved(1, last.match), 0, last.points[YOU])
-    (folder / "practice.json").write_text(json.dumps([last.points, last.hand.cards]) + "\n")
+    _practise(logbook.storage, folder)
     results = {code: results_of(Clerk(logbook).read(code).party) for code in logs}
     logbook.storage.database.manual_close()
     logbook.storage.database.close_all()

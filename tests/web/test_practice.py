@@ -78,9 +78,10 @@ def test_bad_requests_are_refused_and_change_nothing(server):
     assert ana.scene() == scene
 
 
-def test_pruning_forgets_idle_practice_but_not_todays_scores(own_server):
+def test_pruning_keeps_todays_attempts_and_drops_old_days_whole(own_server):
     ana = Learner(own_server)
-    ana.daily("Ana")
+    before = ana.daily("Ana", moves=3)
+    run_sql(own_server.database, "INSERT INTO daily_seed VALUES ('2020-01-01', 'old')")
     run_companion("prune", "--days", 0, "--database", own_server.database)
-    page = ana.page("?match=daily")
-    assert page["menu"]["leaderboard"]["players"] == 1
+    assert ana.scene()["step"] == before["step"]
+    assert run_sql(own_server.database, "SELECT COUNT(*) FROM daily_seed") == [(1,)]

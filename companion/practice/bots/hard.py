@@ -13,7 +13,7 @@ from companion.practice.bots.guessing import Guesser
 from companion.practice.bots.rollouts import Counts, Ladder, Prospect, ladder_of, rivals_beaten
 from companion.practice.bots.sight import Sight
 from companion.practice.hand import Cards, without
-from companion.rules.cards import rank_of
+from companion.rules.cards import JOKER, rank_of
 
 EFFORT = 6000
 """Cards to play out for one move, over all its rollouts."""
@@ -37,7 +37,7 @@ def choose(sight: Sight, luck: Random, pause: Pause) -> Cards:
 
 
 def cannot_be_beaten(sight: Sight, play: Cards) -> bool:
-    """By a set of the cards that are still to come."""
+    """By a higher set of the cards that are still to come. A power might do it even so."""
     ladder = ladder_of(sight.rules, sight.pile.revolution)
     rungs = {ladder.rungs[card] for card in play}
     if len(rungs) > 1:
@@ -45,7 +45,9 @@ def cannot_be_beaten(sight: Sight, play: Cards) -> bool:
     (rung,) = rungs
     most = max(rival.cards for rival in sight.rivals)
     higher = ladder.counts(sight.unseen)[rung + ladder.step :]
-    return ladder.clears[rung] or len(play) > min(most, max(higher, default=0))
+    wilds = sight.unseen.count(JOKER) * (sight.rules.joker == "wild")
+    longest = max(higher) + wilds if any(higher) else 0
+    return ladder.clears[rung] or len(play) > min(most, longest)
 
 
 def is_a_way_out(sight: Sight, play: Cards) -> bool:
@@ -53,8 +55,10 @@ def is_a_way_out(sight: Sight, play: Cards) -> bool:
     left = without(sight.held, play)
     ranks = Counter(map(rank_of, left))
     sets = [tuple(card for card in left if rank_of(card) == rank) for rank in ranks]
-    beatable = sum(not cannot_be_beaten(sight, each) for each in sets)
-    return not left or (beatable <= 1 and cannot_be_beaten(sight, play))
+    beatable = [each for each in sets if not cannot_be_beaten(sight, each)]
+    ladder = ladder_of(sight.rules, sight.pile.revolution)
+    ends_cleanly = any(not ladder.fouls[ladder.rungs[each[0]]] for each in beatable or sets)
+    return not left or (len(beatable) <= 1 and ends_cleanly and cannot_be_beaten(sight, play))
 
 
 def _worth_trying(sight: Sight, pause: Pause) -> list[Cards]:
@@ -100,4 +104,6 @@ def _dream_after(sight: Sight, move: Cards) -> Dream:
     if top is None or top.shape != "set":  # A run or a poker hand is seldom answered.
         return ladder, own, Prospect(0, 0, leader, [])
     rung = next(ladder.rungs[card] for card in top.cards if rank_of(card) == top.rank)
+    if pile.descending != pile.revolution:  # About as many ranks answer it as its mirror image.
+        rung = len(ladder.clears) - 1 - rung
     return ladder, own, Prospect(rung, top.count, leader, queue, locked_out)

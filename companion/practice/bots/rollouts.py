@@ -25,6 +25,8 @@ class Ladder(NamedTuple):
 
     rungs: dict[str, int]
     clears: list[bool]
+    fouls: list[bool]
+    """Whether going out on it is one."""
     step: int
     """How far above the top a play must be: 0 where equal ranks go."""
     locks_out: bool
@@ -48,17 +50,18 @@ class Prospect(NamedTuple):
 
 @lru_cache(maxsize=64)
 def ladder_of(rules: Settings, reversed: bool) -> Ladder:
-    def standing(card: str) -> tuple[bool, tuple[float, ...], bool]:
-        outcome = outcome_of(rules, Pile(reversed), Question((), (card,)))
+    def standing(card: str) -> tuple[bool, tuple[float, ...], bool, bool]:
+        outcome = outcome_of(rules, Pile(reversed), Question((), (card,), last_cards=True))
         height, _suit = strength_of(rules, Play("set", (card,), rank_of(card)), reversed)
         goes_on_anything = outcome.ruling.code != "leads"
-        return goes_on_anything, height, "clears" in outcome.effects
+        return goes_on_anything, height, "clears" in outcome.effects, "foul" in outcome.effects
 
     standings = {card: standing(card) for card in pack_of(rules)}
     order = sorted({*standings.values()})
     return Ladder(
         {card: order.index(each) for card, each in standings.items()},
-        [clears for *_, clears in order],
+        [clears for *_, clears, _ in order],
+        [fouls for *_, fouls in order],
         step=int(rules.equal == "no"),
         locks_out=rules.pass_locks_out,
     )
@@ -83,13 +86,14 @@ def rivals_beaten(ladder: Ladder, dealt: list[Counts], prospect: Prospect) -> in
         else:
             locked = _NOBODY
             player = leader if sizes[leader] else next(p for p in others[leader] if sizes[p])
-            rung = _lowest(hands[player]) if player else _planned_lead(hands[0], sizes)
+            rung = _lowest(hands[player]) if player else _planned_lead(ladder, hands[0], sizes)
             size = hands[player][rung]
         hands[player][rung] -= size
         sizes[player] -= size
         rivals -= player and not sizes[player]
         top, leader, queue = rung, player, [] if ladder.clears[rung] else others[player]
-    return rivals
+    went_out_on_a_foul = not sizes[0] and ladder.fouls[top]
+    return 0 if went_out_on_a_foul else rivals
 
 
 def _answer(hand: Counts, lowest: int, size: int) -> int:
@@ -111,9 +115,12 @@ def _lowest(hand: Counts) -> int:
     return hand.index(next(filter(None, hand)))
 
 
-def _planned_lead(hand: Counts, sizes: list[int]) -> int:
+def _planned_lead(ladder: Ladder, hand: Counts, sizes: list[int]) -> int:
     """Of two sets, a strong one first, to come back for the other. Never feed a last card."""
     held = [rung for rung, count in enumerate(hand) if count]
+    clean = [rung for rung in held if not ladder.fouls[rung]]
+    if len(clean) == 1 < len(held):
+        return next(rung for rung in held if ladder.fouls[rung])
     if len(held) == 2 and (held[1] >= len(hand) - 2 or hand[held[1]] > 1):
         return held[1]
     if 1 in sizes:

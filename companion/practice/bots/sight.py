@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from companion.patience import Pause, never_pause
 from companion.practice.choices import legal_plays
-from companion.practice.hand import Cards, Hand, Turn, without
-from companion.referee import Outcome, Pile, Question, outcome_of
+from companion.practice.hand import Cards, Hand, Turn, question_of, without
+from companion.referee import Outcome, Pile, outcome_of
 from companion.rules.cards import pack_of, worth_of
 from companion.rules.settings import Settings
 
@@ -41,21 +41,18 @@ class Sight(Struct, frozen=True, dict=True):
         return {card: worth_of(card, self.rules, self.pile.revolution) for card in self.held}
 
     def outcome(self, play: Cards) -> Outcome:
-        last_cards = len(play) == len(self.held)
-        question = Question((), play, last_cards=last_cards, players_left=len(self.rivals) + 1)
-        return outcome_of(self.rules, self.pile, question)
+        return outcome_of(self.rules, self.pile, question_of(play, self.held, len(self.rivals) + 1))
 
 
 def sight_of(hand: Hand, pause: Pause = never_pause) -> Sight:
     """For whoever's turn it is."""
     seat, held = hand.turn, hand.cards[hand.turn]
-    leader = hand.leader if hand.cards[hand.leader] else hand.seats_after(hand.leader)[0]
     rivals = tuple(
         Rival(
             len(hand.cards[each]),
             answers=each in hand.queue,
             locked_out=hand.rules.pass_locks_out and each in hand.passed,
-            leads=each == leader,
+            leads=each == hand.next_leader,
             turns=tuple(turn for turn in hand.turns if turn.seat == each),
         )
         for each in hand.seats_after(seat)

@@ -1,15 +1,16 @@
 """What you are asked to do, with all that the page needs to help, so that it holds no rule."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
 from companion.patience import Pause
-from companion.practice.bots import choose_move, hard
-from companion.practice.bots.sight import Sight, sight_of
+from companion.practice.choices import rulings_on
 from companion.practice.hand import Cards, Hand
-from companion.practice.match import Position
-from companion.referee import ruling_on
+from companion.referee import Pile
 from companion.referee.naming import name_of
-from companion.rules.cards import faces, rank_of
+from companion.referee.verdict import Ruling
+from companion.rules.cards import JOKER, rank_of
 from companion.rules.words import cards, say
 from companion.views.practice.telling import NAMES
 
@@ -18,6 +19,7 @@ _GIVING = {
     "pass_on": ("Pick {cards} to pass to {name}.", "Give"),
     "discard": ("Pick {cards} to discard.", "Discard"),
 }
+_FAR_OFF = {"wrong_count": 1, "wrong_shape": 2, "no_shape": 3}
 
 
 class Ask(Struct, omit_defaults=True):
@@ -33,11 +35,6 @@ class Ask(Struct, omit_defaults=True):
     """Why each of the other cards cannot be played."""
 
 
-class Hint(Struct):
-    cards: Cards
-    text: str
-
-
 def ask_of(hand: Hand, pause: Pause) -> Ask | None:
     if hand.is_over:
         return None
@@ -46,53 +43,47 @@ def ask_of(hand: Hand, pause: Pause) -> Ask | None:
         prompt, verb = _GIVING[duty.task]
         name = "" if duty.to is None else NAMES[duty.to]
         return Ask(say(prompt, cards=cards(duty.count), name=name), say(verb), duty.count)
-    sight, top = sight_of(hand, pause), hand.pile.top
-    picks = {card: pick for card in sight.held if (pick := _pick_for(sight, card))}
-    answering = "Go lower than {top}, or pass." if hand.pile.descending else "Beat {top}, or pass."
+    held = hand.cards[hand.turn]
+    rulings = rulings_on(hand.rules, hand.pile, held, pause)
+    plays = [play for play, ruling in rulings.items() if ruling.legal]
+    picks = {card: pick for card in held if (pick := _pick_for(hand.pile, plays, card))}
     return Ask(
-        say(answering, top=name_of(hand.rules, top))
-        if top
-        else say("Your lead: play what you like."),
+        _prompt(hand),
         say("Play"),
-        may_pass=top is not None,
-        plays=tuple(sight.plays),
+        may_pass=hand.pile.top is not None,
+        plays=tuple(plays),
         picks=picks,
-        dimmed={card: _why_not(sight, card) for card in sight.held if card not in picks},
+        dimmed={card: _why_not(rulings.values(), card) for card in held if card not in picks},
     )
 
 
-def hint_for(position: Position, pause: Pause) -> Hint:
-    sight = sight_of(position.hand, pause)
-    move = choose_move("hard", sight, position.luck(), pause)
-    return Hint(move, say(_reason_for(sight, move), cards=faces(move)))
+def _prompt(hand: Hand) -> str:
+    pile, top = hand.pile, hand.pile.top
+    if top is None:
+        return say("Your lead: play what you like.")
+    lower = pile.descending and top.rank != JOKER
+    equal = hand.rules.equal != "no" and top.shape == "set"
+    sentences = {
+        "Any rank goes on {top}. Play, or pass.": pile.rank_open,
+        "Match {top} or go lower, or pass.": lower and equal,
+        "Go lower than {top}, or pass.": lower,
+        "Match or beat {top}, or pass.": equal,
+        "Beat {top}, or pass.": True,
+    }
+    return say(next(filter(sentences.get, sentences)), top=name_of(hand.rules, top))
 
 
-def _pick_for(sight: Sight, card: str) -> Cards | None:
+def _pick_for(pile: Pile, plays: list[Cards], card: str) -> Cards | None:
     """As many of its rank as the pile needs or, to lead, all of them. Others only if need be."""
 
     def awkwardness(play: Cards) -> tuple[int, int]:
         others = sum(rank_of(each) != rank_of(card) for each in play)
-        return others, len(play) if sight.pile.top or others else -len(play)
+        return others, len(play) if pile.top or others else -len(play)
 
-    return min((play for play in sight.plays if card in play), key=awkwardness, default=None)
-
-
-def _why_not(sight: Sight, card: str) -> str:
-    needed = sight.pile.top.count if sight.pile.top else 1
-    others = (each for each in sight.held if each != card and rank_of(each) == rank_of(card))
-    twins = (card,) * sight.held.count(card)
-    return ruling_on(sight.rules, sight.pile, (*twins, *others)[:needed], False).message
+    return min((play for play in plays if card in play), key=awkwardness, default=None)
 
 
-def _reason_for(sight: Sight, move: Cards) -> str:
-    if sight.to_give:
-        return "{cards}: low cards that are in no set are the hardest to get rid of."
-    if not move:
-        return "Pass, and keep your good cards for later."
-    if len(move) == len(sight.held):
-        return "{cards} takes you out."
-    if "clears" in sight.outcome(move).effects:
-        return "{cards} clears the pile, and you lead."
-    if hard.cannot_be_beaten(sight, move):
-        return "{cards}: no higher set is still out there."
-    return "{cards} is a good play." if sight.pile.top else "{cards} is a good lead."
+def _why_not(rulings: Iterable[Ruling], card: str) -> str:
+    """Of all the plays that hold it, the one that comes nearest."""
+    theirs = (ruling for ruling in rulings if card in ruling.play.cards)
+    return min(theirs, key=lambda ruling: _FAR_OFF.get(ruling.code, 0)).message

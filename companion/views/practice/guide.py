@@ -6,13 +6,14 @@ from companion.practice.setup import BORROWED, STANDARD, practising
 from companion.rules.declaration import Group
 from companion.rules.presets import PRESETS
 from companion.rules.settings import CARD_RULES, DEFAULTS, RULES, Settings, differences
+from companion.rules.titles import title_set
 from companion.rules.wording import book_line, is_on, matters
 from companion.rules.words import say, series
 from companion.views.rule_book import card_order, how_to_play
 
 _AS_STANDARD = {
     Group.TRADES: "trades",
-    Group.DEAL: "lead",
+    Group.DEAL: "deal",
     Group.SCORING: "scoring",
 }
 
@@ -32,9 +33,16 @@ class Offer(Struct):
 def guide_to(rules: Settings) -> Guide:
     changed = differences(DEFAULTS, rules)
     lines = ((key, book_line(key, changed[key])) for key in CARD_RULES if key in changed)
-    trades = say("From the second hand, the two lowest give their best cards to the two highest.")
+    _deal, *playing, _titles = how_to_play(rules)
+    titles = title_set(rules.titles)
+    ending = say(
+        "The first out is {top}, and the last is {bottom}. Before the next hand, "
+        "the two lowest give their best cards to the two highest, who give back any.",
+        top=titles.top[0],
+        bottom=titles.bottom[0],
+    )
     return Guide(
-        [*how_to_play(rules), trades],
+        [say("Be the first to get rid of your cards."), *playing, ending],
         card_order(rules),
         [(RULES[key].name, line) for key, line in lines if line and matters(key, rules)],
     )

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from companion.patience import Pause
 from companion.practice.choices import legal_plays
-from companion.practice.hand import Cards, Hand, Seat
+from companion.practice.hand import Cards, Giving, Hand, Seat
 from companion.practice.match import Position
 from companion.practice.setup import YOU
 from companion.referee import outcome_of
@@ -33,6 +33,13 @@ _MOVES = {
     "out": ("You are out, {nth}!", "{name} is out, {nth}."),
 }
 _PLAIN_RULINGS = ("leads", "beats")
+_OWN_EFFECTS = (
+    "clearing_play",
+    "queen_of_spades",
+    "spade_three",
+    "speed_social",
+    "transparent_tens",
+)
 _ONLY_ENABLING = ("order", "count", "runs", "poker_hands", "wild_jacks", "revolution_on")
 """These let a play be made, or say which one counts. The effect is another rule's."""
 
@@ -83,18 +90,36 @@ def _kind_of(before: Hand, move: Cards) -> str:
 
 def _notes(before: Hand, hand: Hand, play: Cards) -> Iterator[str]:
     ruling, effects, _ = hand.laid[-1].outcome
-    is_special = ruling.code not in _PLAIN_RULINGS
-    if is_special:
+    if ruling.code not in _PLAIN_RULINGS and not (ruling.code == "equal_allowed" and effects):
         yield ruling.message
     follows = what_follows(effects) | {
         "foul": say("Going out on that is a foul, so it finishes at the bottom."),
         "social": say("At a real table, that is a penalty for all."),
         "skips": say("It skips {names}.", names=names_of(hand.skipped) or say("the next player")),
+        "passes_cards": _duties_in_words(hand, "pass_on"),
+        "discards": _duties_in_words(hand, "discard"),
+        "run_bonus": _duties_in_words(hand, "discard"),
     }
-    for effect in effects:
-        explained = is_special and effect in ("clears", "skips", "transparent")
+    if hand.pile.rank_open:
+        follows["transparent"] = say("Any rank may follow.")
+    for effect in filter(follows.get, effects):
+        explained = ruling.code in _OWN_EFFECTS and effect in ("clears", "transparent")
         rule = None if explained else _rule_behind(before, play, effect)
         yield say("{rule}: {what}", rule=rule, what=follows[effect]) if rule else follows[effect]
+
+
+def _duties_in_words(hand: Hand, task: Giving) -> str:
+    """Empty if there are none, as when the play was someone's last."""
+    duties = [duty for duty in hand.duties if duty.task == task and not hand.is_over]
+    if not duties:
+        return ""
+    sentence = (
+        "{count} to pass on for {names}."
+        if task == "pass_on"
+        else "{count} to discard for {names}."
+    )
+    seats = tuple(dict.fromkeys(duty.seat for duty in duties))
+    return say(sentence, count=cards(max(duty.count for duty in duties)), names=names_of(seats))
 
 
 def _rule_behind(before: Hand, play: Cards, effect: Effect) -> str | None:
@@ -102,8 +127,8 @@ def _rule_behind(before: Hand, play: Cards, effect: Effect) -> str | None:
     rules, pile = before.rules, before.pile
     for key in CARD_RULES[::-1]:
         if getattr(rules, key) != getattr(DEFAULTS, key) and key not in _ONLY_ENABLING:
-            without = replace(rules, **{key: getattr(DEFAULTS, key)})
-            has_shape = readings_of(without, play, pile.descending)
-            if has_shape and effect not in outcome_of(without, pile, before.question(play)).effects:
+            plainer = replace(rules, **{key: getattr(DEFAULTS, key)})
+            has_shape = readings_of(plainer, play, pile.descending)
+            if has_shape and effect not in outcome_of(plainer, pile, before.question(play)).effects:
                 return RULES[key].name
     return None

@@ -64,8 +64,8 @@ function Row(props) {
         <${Avatar} of=${member} />
         <span class="row-text">
           <${Name} of=${member} />
-          <small>${counted(member.nights, "night")} · ${counted(member.matches_won, "match", "matches")} won</small>
-          <small>Average place ${averagePlace(member)}</small>
+          <small>${counted(member.nights, "night")} · average ${averagePlace(member)}</small>
+          <small>${counted(member.matches_won, "match", "matches")} won</small>
         </span>
         <strong class="score"><span class="unseen">Rating </span>${member.rating}</strong>
       </button>

@@ -5,12 +5,15 @@ import { counted } from "../words.js";
 
 const DAY = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "long", timeZone: "UTC" });
 
+/** @param {string} day */
+export const dayInWords = (day) => DAY.format(new Date(day));
+
 /** @param {{board: shapes.Leaderboard}} props */
 export function Leaderboard({ board: { day, scores, players } }) {
   if (!players) return html`<p class="note">Nobody has finished it yet today.</p>`;
   return html`
     <section>
-      <h3 class="label">Leaderboard · ${DAY.format(new Date(day))} · ${counted(players, "player")}</h3>
+      <h3 class="label">Leaderboard · ${dayInWords(day)} · ${counted(players, "player")}</h3>
       <ol class="rows standings leaderboard">
         ${scores.map(
           (score) => html`

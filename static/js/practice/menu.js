@@ -7,7 +7,7 @@ import { ask, NO_ANSWER } from "../line/http.js";
 import { recall, remember, useRemembered } from "../memory.js";
 import { NameForm } from "../ui/name-form.js";
 import { Segments } from "../ui/segments.js";
-import { Leaderboard } from "./leaderboard.js";
+import { dayInWords, Leaderboard } from "./leaderboard.js";
 import { addressOf, menu, party } from "./place.js";
 
 /** @type {Record<string, [string, string]>} */
@@ -78,6 +78,7 @@ function FreePlay() {
 
 function Daily() {
   const { leaderboard, under_way } = menu;
+  const { daily } = under_way;
   const hasPlayed = leaderboard.scores.some(({ is_yours }) => is_yours);
   /** @param {string} name */
   function enter(name) {
@@ -91,11 +92,11 @@ function Daily() {
         The same six deals for everyone here today, against Medium bots.
         ${hasPlayed ? " You can play them again, but your first attempt stands." : " Your first attempt counts."}
       </p>
+      ${daily && html`<${CarryOn} slot="daily" note="The Daily of ${dayInWords(daily.day ?? "")}, hand ${daily.hand}" />`}
       ${
-        under_way.daily
-          ? html`<${CarryOn} slot="daily" note="The Daily match, hand ${under_way.daily.hand}" />`
-          : html`<${NameForm} label="Your name" initial=${recall("name", "")} onName=${enter}
-              button=${html`<button class="pill solid">Play the Daily</button>`} />`
+        daily?.day !== leaderboard.day &&
+        html`<${NameForm} label="Your name" initial=${recall("name", "")} onName=${enter}
+          button=${html`<button class="pill solid">${daily ? "Today’s instead" : "Play the Daily"}</button>`} />`
       }
       <${Leaderboard} board=${leaderboard} />
     </section>`;

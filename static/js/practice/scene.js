@@ -45,7 +45,9 @@ export function useScene({ slot, scene: first }) {
     );
     setSending(false);
     setProblem(next?.frames ? "" : (next?.error.message ?? NO_ANSWER));
-    if (next?.frames) setState({ scene: next, earlier: next.earlier ?? lines, shown: 1 });
+    // Another tab may have started another match, with other rules.
+    if (next?.frames && next.match !== scene.match) location.reload();
+    else if (next?.frames) setState({ scene: next, earlier: next.earlier ?? lines, shown: 1 });
   }
   function skip() {
     setState({ scene, earlier, shown: frames.length });

@@ -12,14 +12,15 @@
  *   position: number, title: string | null, gained: number | null, points: number}[]}} Result
  * @typedef {{day: string, players: number,
  *   scores: {position: number, name: string, points: number, is_yours: boolean}[]}} Leaderboard
- * @typedef {{step: number, earlier: Line[] | null, frames: Frame[], ask: Ask | null,
+ * @typedef {{match: string, step: number, earlier: Line[] | null, frames: Frame[], ask: Ask | null,
  *   result: Result | null, leaderboard: Leaderboard | null}} Scene
  * @typedef {{how_to_play: string[], order: string[], card_rules: [string, string][]}} Guide
  *
- * @typedef {{slot: string, level: string, title: string | null, scene: Scene, guide: Guide}} Table
+ * @typedef {{slot: string, title: string | null, scene: Scene, guide: Guide}} Table
  * @typedef {{name: string, left_out: string[], preset?: string, code?: string}} Offer
  * @typedef {{games: Offer[], leaderboard: Leaderboard,
- *   under_way: Record<string, {hand: number, level: string, title: string | null}>}} Menu
+ *   under_way: Record<string, {hand: number, level: string, title: string | null,
+ *   day: string | null}>}} Menu
  */
 
 export {};

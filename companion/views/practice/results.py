@@ -1,0 +1,71 @@
+"""How a hand ended, or the match."""
+
+from msgspec import Struct
+
+from companion.practice.hand import Seat
+from companion.practice.match import Position
+from companion.practice.setup import SEATS, YOU
+from companion.rules.points import points_by_place
+from companion.rules.titles import titles_by_place
+from companion.rules.trades import trades_between
+from companion.rules.words import say, say_n, series
+from companion.views.practice.telling import NAMES
+
+
+class Finish(Struct):
+    seat: Seat
+    position: int
+    title: str | None
+    gained: int | None
+    points: int
+
+
+class Result(Struct):
+    heading: str
+    finishes: list[Finish]
+    note: str | None
+    is_final: bool
+
+
+def result_of(position: Position) -> Result | None:
+    rules, order, points = position.match.rules, position.hand.order, position.points
+    if not position.hand.is_over:
+        return None
+    if position.is_over:
+        return _final_result(points)
+    titles = titles_by_place(rules.titles, len(order))
+    gains = points_by_place(rules.points, len(order))
+    finishes = [
+        Finish(seat, at + 1, titles[at], gains[at], points[seat]) for at, seat in enumerate(order)
+    ]
+    heading = say("You are {title}", title=titles[order.index(YOU)])
+    return Result(heading, finishes, _next_trade(position), is_final=False)
+
+
+def _final_result(points: list[int]) -> Result:
+    best_first = sorted(points, reverse=True)
+    finishes = [
+        Finish(seat, best_first.index(points[seat]) + 1, None, None, points[seat])
+        for seat in sorted(SEATS, key=lambda seat: -points[seat])
+    ]
+    winners = [NAMES[each.seat] for each in finishes if each.position == 1]
+    alone = "You win the match!" if winners == [NAMES[YOU]] else "{names} wins the match!"
+    heading = say_n(len(winners), alone, "{names} share the win!", names=series(winners))
+    return Result(heading, finishes, None, is_final=True)
+
+
+def _next_trade(position: Position) -> str | None:
+    for trade in trades_between(position.hand.order, position.match.rules):
+        if trade.low == YOU:
+            sentences = (
+                "Next, you give {name} your best card.",
+                "Next, you give {name} your {count} best cards.",
+            )
+            return say_n(trade.count, *sentences, name=NAMES[trade.high])
+        if trade.high == YOU:
+            sentences = (
+                "Next, you take {name}’s best card.",
+                "Next, you take {name}’s {count} best cards.",
+            )
+            return say_n(trade.count, *sentences, name=NAMES[trade.low])
+    return None
