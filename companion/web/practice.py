@@ -113,7 +113,9 @@ def _party_asked_for() -> dict[str, object] | None:
         return None
     game = snapshot.party.game
     left_out = left_out_of(game.next_settings)
-    return {"code": snapshot.code, "name": game.rules_name, "left_out": left_out}
+    seat = snapshot.party.player_at(this_device())
+    you = seat and game.name(seat)
+    return {"code": snapshot.code, "name": game.rules_name, "left_out": left_out, "player": you}
 
 
 def _rules_for(wanted: NewMatch) -> tuple[Settings, str | None]:

@@ -30,7 +30,7 @@ def skip_to_a_choice(phone):
     waiting = phone.page.locator(".prompt.yours, .result")
     while not waiting.count():
         phone.page.clock.run_for(1000)
-    phone.page.clock.run_for(500)
+    phone.page.clock.run_for(1000)
     return phone.page.locator(".gold")
 
 
@@ -39,7 +39,7 @@ def make_any_move(phone):
     gold = skip_to_a_choice(phone)
     if gold.inner_text() == "Back to the menu":
         return False
-    while gold.is_disabled():
+    while gold.is_disabled() and not phone.page.locator(".result").count():
         phone.page.locator(".your-hand [aria-disabled=false][aria-pressed=false]").first.click()
     before = phone.page.locator("main").inner_text()
     gold.click()
@@ -130,7 +130,7 @@ def test_taps_pick_sets_dim_the_rest_and_a_reload_resumes(dealt_in):
     expect(phone.page.locator(".prompt")).to_have_text(re.compile("good|still out there"))
     phone.look("practice-hint")
     phone.tap("This hand so far")
-    phone.sees("The cards are dealt.")
+    phone.sees("The best rank is 2.")
     phone.look("practice-so-far")
 
 
@@ -165,8 +165,12 @@ def test_our_rules_are_practised_from_the_rule_book(site, host, seated):
     phone.tap("Close")
     phone.page.get_by_role("link", name="Back to the menu").click()
     phone.sees("Carry on", "House rules · Hard")
-    phone.page.get_by_role("link", name="Back to the party").click()
-    phone.sees("Invite")
+    host.add_players("Ben", "Cy")
+    host.send("start_hand")
+    phone.sees("Your real hand has started.")
+    phone.look("practice-called-back")
+    phone.page.get_by_role("link", name="Go back").click()
+    phone.sees("I’m out!")
 
 
 @pytest.mark.parametrize("preset", ["daifugo", "big_two", "pyramid"])
@@ -195,3 +199,23 @@ def test_it_fits_a_tall_phone_and_doubled_text(dealt_in):
     settings.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
     expect(phone.page.locator("body")).to_have_css("font-size", "32px")
     phone.look("practice-large")
+
+
+def test_a_run_is_picked_card_by_card_with_the_keyboard(dealt_in):
+    phone = dealt_in(practising(PRESETS["daifugo"].settings), seed="run 211")
+    card(phone, "4 of hearts").click()
+    assert len(picked(phone).split()) > 1
+    card(phone, "5 of hearts").click()
+    phone.sees("Add to those")
+    card(phone, "6 of hearts").focus()
+    for key in ("Space", "ArrowDown", "Enter"):
+        phone.page.keyboard.press(key)
+    phone.sees("You play 4♥ 5♥ 6♥.")
+    expect(phone.page.locator(".gold")).to_be_focused()
+
+
+def test_the_biggest_hand_keeps_its_buttons_in_view(dealt_in):
+    phone = dealt_in(practising(PRESETS["pyramid"].settings), results=((0, 1, 2, 3),))
+    expect(phone.page.locator(".your-hand button")).to_have_count(22)
+    expect(phone.page.locator(".gold")).to_be_in_viewport(ratio=1)
+    phone.look("practice-pyramid-trade")

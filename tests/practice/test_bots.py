@@ -49,3 +49,9 @@ def test_medium_gets_rid_of_a_card_that_it_could_not_go_out_on():
 def test_each_level_beats_the_one_below(one, others):
     """The benchmark measures by how much."""
     assert mean(contest(one, others, hands=100)[0]) > 1.6
+
+
+@pytest.mark.parametrize("level", ["medium", "hard"])
+def test_one_clearing_card_is_spent_where_one_will_do(level):
+    position = after(dealt("AC 3C", "2C 2D 2H 4D 6D", *REST, clear_card="2"), "AC")
+    assert len(move_of(level, position).split()) == 1

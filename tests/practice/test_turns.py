@@ -39,7 +39,7 @@ def test_when_all_pass_the_last_to_play_leads_or_the_next_if_they_are_out():
         ({"seven_pass": True}, "7C", (0, "pass_on"), "1 card to pass on for you."),
         ({"ten_discard": True}, "TC", (0, "discard"), "Ten discard: 1 card to discard for you."),
         ({"jack_back": True}, "JC", (1, "play"), "Jack back: The order of the cards reverses."),
-        ({"sevens": True}, "7C", (1, "play"), "The next play goes the other way"),
+        ({"sevens": True}, "7C", (1, "play"), "The next play must be lower, or 7s."),
         ({"six_nine": True}, "6C 9C", (0, "clear"), "A 6 with a 9 goes on any pile."),
     ],
 )

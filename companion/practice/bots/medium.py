@@ -4,12 +4,13 @@ It leaves nothing to chance, so it answers the same play in the same way.
 """
 
 from collections import Counter
+from itertools import filterfalse
 from random import Random
 
 from companion.patience import Pause
 from companion.practice.bots.sight import Sight
 from companion.practice.hand import Cards, without
-from companion.referee import Pile, Question, outcome_of
+from companion.referee import Pile, Question, outcome_of, ruling_on
 from companion.rules.cards import JOKER, rank_of, ranks_in_order
 
 SPLIT = 20
@@ -45,9 +46,21 @@ def cheapest_first(sight: Sight, pause: Pause) -> list[Cards]:
         splits = {*map(rank_of, play)} & {*map(rank_of, left)}
         wilds = play.count(JOKER) * (len({*play}) > 1)
         dearest = max(sight.worth[card] for card in play)
+        if _goes_on_anything(sight, play[-1:]):
+            return dearest + len(play)
         return dearest + SPLIT * (len(splits) + wilds) - 2 * len({*map(rank_of, play)})
 
-    return sorted(sight.plays, key=cost)
+    def is_wasteful(play: Cards) -> bool:
+        fewer_would_do = play[1:] in sight.plays and _goes_on_anything(sight, play[1:])
+        return fewer_would_do and len(play) < len(sight.held)
+
+    return sorted(filterfalse(is_wasteful, sight.plays), key=cost)
+
+
+def _goes_on_anything(sight: Sight, play: Cards) -> bool:
+    """Such cards are each worth a turn, so they are no set to keep whole."""
+    is_trump = sight.worth[play[0]] >= len(ranks_in_order(sight.rules))
+    return is_trump and ruling_on(sight.rules, Pile(), play, False).code == "clearing_play"
 
 
 def courts_a_foul(sight: Sight, play: Cards) -> bool:

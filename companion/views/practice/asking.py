@@ -61,8 +61,8 @@ def _prompt(hand: Hand) -> str:
     pile, top = hand.pile, hand.pile.top
     if top is None:
         return say("Your lead: play what you like.")
-    lower = pile.descending and top.rank != JOKER
-    equal = hand.rules.equal != "no" and top.shape == "set"
+    lower = hand.rules.deck == "pyramid" or (pile.descending and top.rank != JOKER)
+    equal = (hand.rules.equal != "no" or pile.next_lower) and top.shape == "set"
     sentences = {
         "Any rank goes on {top}. Play, or pass.": pile.rank_open,
         "Match {top} or go lower, or pass.": lower and equal,

@@ -36,13 +36,14 @@ def guide_to(rules: Settings) -> Guide:
     _deal, *playing, _titles = how_to_play(rules)
     titles = title_set(rules.titles)
     ending = say(
-        "The first out is {top}, and the last is {bottom}. Before the next hand, "
-        "the two lowest give their best cards to the two highest, who give back any.",
+        "Places score 3, 2, 1 and 0. The first out is {top}, and the last is {bottom}, who "
+        "trades the best 2 cards of the next deal for any 2. The middle two trade 1.",
         top=titles.top[0],
         bottom=titles.bottom[0],
     )
+    jesters = [say("A jester (★) is wild beside other cards.")] * (rules.deck == "pyramid")
     return Guide(
-        [say("Be the first to get rid of your cards."), *playing, ending],
+        [say("Be the first to get rid of your cards."), *playing, *jesters, ending],
         card_order(rules),
         [(RULES[key].name, line) for key, line in lines if line and matters(key, rules)],
     )
@@ -64,7 +65,8 @@ def left_out_of(table: Settings) -> list[str]:
     return [
         *(say(name) for name, applies in needing_a_table.items() if applies),
         *(rule.name for rule in own if rule.group == Group.UPSETS),
-        *[say("Its own {things}", things=series(as_standard))] * bool(as_standard),
+        *[say("Its own {things} (the standard game’s are used)", things=series(as_standard))]
+        * bool(as_standard),
     ]
 
 

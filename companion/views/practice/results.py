@@ -1,10 +1,11 @@
 """How a hand ended, or the match."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from companion.practice.hand import Seat
 from companion.practice.match import Position
-from companion.practice.setup import SEATS, YOU
+from companion.practice.setup import YOU
 from companion.rules.points import points_by_place
 from companion.rules.titles import titles_by_place
 from companion.rules.trades import trades_between
@@ -15,8 +16,8 @@ from companion.views.practice.telling import NAMES
 class Finish(Struct):
     seat: Seat
     position: int
-    title: str | None
-    gained: int | None
+    title: str
+    gained: int
     points: int
 
 
@@ -31,23 +32,21 @@ def result_of(position: Position) -> Result | None:
     rules, order, points = position.match.rules, position.hand.order, position.points
     if not position.hand.is_over:
         return None
-    if position.is_over:
-        return _final_result(points)
     titles = titles_by_place(rules.titles, len(order))
     gains = points_by_place(rules.points, len(order))
     finishes = [
         Finish(seat, at + 1, titles[at], gains[at], points[seat]) for at, seat in enumerate(order)
     ]
+    if position.is_over:
+        return _final_result(finishes)
     heading = say("You are {title}", title=titles[order.index(YOU)])
     return Result(heading, finishes, _next_trade(position), is_final=False)
 
 
-def _final_result(points: list[int]) -> Result:
-    best_first = sorted(points, reverse=True)
-    finishes = [
-        Finish(seat, best_first.index(points[seat]) + 1, None, None, points[seat])
-        for seat in sorted(SEATS, key=lambda seat: -points[seat])
-    ]
+def _final_result(last_hand: list[Finish]) -> Result:
+    best_first = sorted(last_hand, key=lambda each: -each.points)
+    totals = [each.points for each in best_first]
+    finishes = [replace(each, position=totals.index(each.points) + 1) for each in best_first]
     winners = [NAMES[each.seat] for each in finishes if each.position == 1]
     alone = "You win the match!" if winners == [NAMES[YOU]] else "{names} wins the match!"
     heading = say_n(len(winners), alone, "{names} share the win!", names=series(winners))

@@ -13,7 +13,7 @@ from companion.practice.setup import YOU
 from companion.referee import outcome_of
 from companion.referee.shapes import readings_of
 from companion.referee.verdict import Effect
-from companion.rules.cards import faces
+from companion.rules.cards import face, faces, pip, ranks_in_order
 from companion.rules.settings import CARD_RULES, DEFAULTS, RULES
 from companion.rules.words import cards, ordinal, say, series
 from companion.views.rulings import what_follows
@@ -52,7 +52,7 @@ class Line(Struct, omit_defaults=True):
 def line_for(position: Position) -> Line:
     """What brought the hand to this position."""
     if position.before is None:
-        return Line(say("The cards are dealt."))
+        return Line(_opening(position))
     before, hand, move = position.before.hand, position.hand, position.match.moves[-1]
     seat, kind = before.turn, _kind_of(before, move)
     to = before.duties[0].to if before.duties else None
@@ -81,6 +81,13 @@ def names_of(seats: tuple[Seat, ...]) -> str:
     return series(say("you") if seat == YOU else NAMES[seat] for seat in seats)
 
 
+def _opening(position: Position) -> str:
+    if position.match.results:
+        return say("The cards are dealt.")
+    best = face(ranks_in_order(position.hand.rules)[-1])
+    return say("Be the first to get rid of your cards. The best rank is {best}.", best=best)
+
+
 def _kind_of(before: Hand, move: Cards) -> str:
     if before.task != "play" or move:
         return before.task
@@ -98,7 +105,13 @@ def _notes(before: Hand, hand: Hand, play: Cards) -> Iterator[str]:
         "skips": say("It skips {names}.", names=names_of(hand.skipped) or say("the next player")),
         "passes_cards": _duties_in_words(hand, "pass_on"),
         "discards": _duties_in_words(hand, "discard"),
-        "run_bonus": _duties_in_words(hand, "discard"),
+        "run_bonus": say("Three ranks in a row. ") + _duties_in_words(hand, "discard"),
+        "locks_suit": say("Only {suits} from now on.", suits=" ".join(map(pip, hand.pile.lock))),
+        "next_lower": say(
+            "The next play must be lower, or 7s."
+            if hand.pile.descending
+            else "The next play must be higher, or 7s."
+        ),
     }
     if hand.pile.rank_open:
         follows["transparent"] = say("Any rank may follow.")

@@ -7,11 +7,9 @@ import { Sheet } from "../ui/sheet.js";
 export function GuideSheet({ table: { title, guide } }) {
   return html`
     <${Sheet} title=${title ?? "How to play"}>
-      <ul class="stack guide">
-        ${guide.how_to_play.map((step) => html`<li>${step}</li>`)}
-      </ul>
       <h3 class="label">The cards, weakest first</h3>
       <div class="guide-order"><${Cards} cards=${guide.order} /></div>
+      ${guide.how_to_play.map((step) => html`<p>${step}</p>`)}
       ${guide.card_rules.map(([name, line]) => html`<p><strong>${name}.</strong> ${line}</p>`)}
     <//>`;
 }

@@ -95,7 +95,7 @@ function Daily() {
       ${daily && html`<${CarryOn} slot="daily" note="The Daily of ${dayInWords(daily.day ?? "")}, hand ${daily.hand}" />`}
       ${
         daily?.day !== leaderboard.day &&
-        html`<${NameForm} label="Your name" initial=${recall("name", "")} onName=${enter}
+        html`<${NameForm} label="Your name" initial=${recall("name", party?.player ?? "")} onName=${enter}
           button=${html`<button class="pill solid">${daily ? "Today’s instead" : "Play the Daily"}</button>`} />`
       }
       <${Leaderboard} board=${leaderboard} />

@@ -16,20 +16,29 @@ export function placesOf(cards, held, first = 0) {
   });
 }
 
+/** @typedef {{picked: number[], tapped: number[]}} Pick Some are picked for going with a tapped one. */
+
 /**
- * A tap puts a picked card back, adds one that can go with those picked, or else starts afresh.
+ * A tap puts a picked card back, adds one that can go with the others, or else starts afresh.
  * @param {Ask} ask
  * @param {string[]} held
- * @param {number[]} picked
- * @param {number} tapped
+ * @param {Pick} pick
+ * @param {number} place
+ * @returns {Pick}
  */
-export function afterTap({ count, plays = [], picks = {} }, held, picked, tapped) {
-  if (picked.includes(tapped)) return picked.filter((place) => place !== tapped);
-  const more = [...picked, tapped];
-  if (count) return more.slice(-count);
-  const cards = more.map((place) => held[place]);
-  if (picked.length && plays.some((play) => isWithin(cards, play))) return more;
-  return placesOf(picks[held[tapped]] ?? [], held, tapped);
+export function afterTap({ count, plays = [], picks = {} }, held, { picked, tapped }, place) {
+  if (picked.includes(place)) {
+    const rest = picked.filter((each) => each !== place);
+    return { picked: rest, tapped: rest };
+  }
+  if (count) return { picked: [...picked, place].slice(-count), tapped: [] };
+  // A run leaves behind the rest of the set that its first card brought along.
+  for (const kept of picked.length ? [picked, tapped] : []) {
+    const cards = [...kept, place].map((each) => held[each]);
+    if (plays.some((play) => isWithin(cards, play)))
+      return { picked: [...kept, place], tapped: [...tapped, place] };
+  }
+  return { picked: placesOf(picks[held[place]] ?? [], held, place), tapped: [place] };
 }
 
 /**

@@ -1,12 +1,17 @@
 /** @import { Scene, Sitter } from "./types.js" */
+import { useLayoutEffect, useState } from "../../vendor/hooks.js";
 import { classes, html } from "../html.js";
 import { Avatar, Crown } from "../ui/people.js";
+import { SteadyButton } from "../ui/steady.js";
 import { signed } from "../words.js";
 import { Leaderboard } from "./leaderboard.js";
 import { AVATARS, addressOf } from "./place.js";
 
 /** @param {{scene: Scene, seats: Sitter[], problem: string, onNext: () => void}} props */
 export function Result({ scene: { result, leaderboard }, seats, problem, onNext }) {
+  // A thumb may be on its way to Skip, which had this spot.
+  const [meaning, setMeaning] = useState("skip");
+  useLayoutEffect(() => setMeaning("next"), []);
   if (!result) return null;
   const { heading, finishes, note, is_final } = result;
   const won = finishes.some(({ seat, position }) => seat === 0 && position === 1);
@@ -20,7 +25,7 @@ export function Result({ scene: { result, leaderboard }, seats, problem, onNext 
               <span class="position">${position}</span>
               <${Avatar} of=${AVATARS[seat]} />
               <span class="row-text">
-                <b>${seats[seat].name}</b>${gained !== null && html`<small>${title} · ${signed(gained)}</small>`}
+                <b>${seats[seat].name}</b><small>${is_final ? `${signed(gained)} in the last hand` : `${title} · ${signed(gained)}`}</small>
               </span>
               <strong class="score">${points}</strong>
             </li>`,
@@ -32,7 +37,7 @@ export function Result({ scene: { result, leaderboard }, seats, problem, onNext 
       ${
         is_final
           ? html`<a class="gold" href=${addressOf()}>Back to the menu</a>`
-          : html`<button class="gold" onClick=${onNext}>Next hand</button>`
+          : html`<${SteadyButton} class="gold" meaning=${meaning} onClick=${onNext}>Next hand<//>`
       }
     </section>`;
 }

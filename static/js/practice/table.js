@@ -11,7 +11,7 @@ import { useScene } from "./scene.js";
 import { YourHand } from "./your-hand.js";
 
 /** An explanation stays up for about a turn of the table. */
-const NOTE_LASTS = 5;
+const NOTE_LASTS = 4;
 
 /** @param {{table: Table}} props */
 export function PracticeTable({ table }) {
@@ -83,7 +83,7 @@ function Commentary({ lines }) {
   return html`
     <button class="commentary" onClick=${() => open(html`<${SoFarSheet} lines=${lines} />`)}>
       <span class="unseen">This hand so far:</span>
-      ${noted && html`<span>${noted.text} <b>${noted.notes?.join(" ")}</b></span>`}
+      ${noted && html`<span>${noted !== latest && html`<span class="note">Earlier: </span>`}${noted.text} <b>${noted.notes?.join(" ")}</b></span>`}
       ${!noted && html`<span class="note">${lines[lines.length - 2]?.text}</span>`}
       ${noted !== latest && html`<span>${latest.text}</span>`}
     </button>
