@@ -132,6 +132,14 @@ def test_at_320_px_with_doubled_text_nothing_scrolls_sideways(site, host, new_ph
         look(tab)
     phone.tap("Can I play this?")
     look("referee")
+    host.record_hand(*reversed(CROWD))
+    host.send("end_party")
+    phone.page.reload()
+    phone.sees("Awards")
+    look("recap")
+    phone.page.goto(f"{site}/p/{host.code}/league")
+    phone.sees("1 night")
+    look("league")
 
 
 def test_a_crowded_table_keeps_every_decree_in_view(site, host, seated, laptop):

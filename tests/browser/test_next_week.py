@@ -56,6 +56,37 @@ def test_a_crew_plays_again_and_keeps_an_all_time_table(site, server, host, seat
     ana.sees("2 nights · 5 players")
 
 
+def test_the_old_table_screen_leads_on_and_a_late_phone_is_asked(site, server, laptop, new_phone):
+    laptop.page.goto(site)
+    laptop.tap("Start a party")
+    laptop.sees("Scan to join")
+    ana = new_phone().join(laptop.scanned(), "Ana")
+    ben = Client(server.url, ana.page.url[-6:])
+    ben.send("join", name="Ben")
+    ben.add_players("Cy", "Di")
+    for _ in range(2):
+        ben.record_hand("Ana", "Ben", "Cy", "Di")
+    ana.tab("Table")
+    ana.tap("Play again")
+    ana.sees("That party is still on.")
+    ana.tap("End the party")
+    ana.sees("Ana wins the night!")
+    ben.code = ben.http.post(f"{ben.url}/api/parties/{ben.code}/again").json()["code"]
+    laptop.sees("The crew has started another party.", "Longest reign")
+    laptop.look("crew-table-moved-on")
+    laptop.tap("Go to it")
+    laptop.sees("Scan to join", "Host controls")
+
+    ben.send("claim", player=ben.id("Ben"))
+    ben.send("start_hand")
+    ana.tap("Go to the new party")
+    ana.sees("Welcome back, Ana.")
+    ana.look("crew-late")
+    assert len(ben.view()["seating"]) == 3
+    ana.tap("I’m at the table")
+    ana.sees("Wait for the next hand.")
+
+
 def test_a_party_moves_to_another_server_in_a_file(host, seated, new_phone, tmp_path):
     phone = seated("Ana", "Ben", "Cy")
     host.record_hand("Cy", "Ana", "Ben")
@@ -91,6 +122,7 @@ def test_a_host_deletes_a_party_for_good(site, host, seated, new_phone):
     ana.tap("Delete it for good")
     ana.sees("Start a party")
     ben.sees("This party is no longer on the server.")
+    ben.look("files-gone")
     ben.page.goto(site)
     for phone in (ana, ben):
         phone.sees("Start a party")
