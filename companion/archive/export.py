@@ -9,7 +9,7 @@ from companion.party.events.penalties import DrinkChosen
 from companion.party.events.play import TradeFinished
 from companion.party.game import Game
 from companion.party.ledger import Choice
-from companion.party.log import AnyEvent, Entry, Party, Sent
+from companion.party.log import AnyEvent, Entry, Sent
 from companion.patience import Pause, never_pause
 
 FORMAT = "president-companion"
@@ -30,12 +30,20 @@ def without_drink(event: AnyEvent) -> AnyEvent:
 
 
 def _public_entries(log: Sequence[Sent], pause: Pause) -> Iterator[Entry]:
-    game, final = Game(), Party().after_all(log, pause).game
+    # Which trades are still sealed is known only at the end, so first note the hand of each event.
+    game, hands = Game(), []
     for entry, _device in log:
-        events = []
         for event in entry.events:
-            sealed = isinstance(event, TradeFinished) and final.is_sealed(game.hand.number)
-            events.append(replace(event, cards=()) if sealed else without_drink(event))
+            hands.append(game.hand.number)
             game = event.fold(game)
-        yield replace(entry, events=tuple(events))
         pause()
+    sealed = map(game.is_sealed, hands)
+    for entry, _device in log:
+        yield replace(entry, events=tuple(_public(event, next(sealed)) for event in entry.events))
+        pause()
+
+
+def _public(event: AnyEvent, sealed: bool) -> AnyEvent:
+    if sealed and isinstance(event, TradeFinished):
+        return replace(event, cards=())
+    return without_drink(event)

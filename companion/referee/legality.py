@@ -8,7 +8,7 @@ from companion.referee.pile import Pile
 from companion.referee.shapes import Play, readings_of
 from companion.referee.strength import strength_of
 from companion.referee.verdict import Allowed, Refused, Ruling
-from companion.rules.cards import JOKER, pip
+from companion.rules.cards import JOKER, pips
 from companion.rules.settings import Settings
 from companion.rules.words import say, say_n
 
@@ -90,7 +90,7 @@ def _breaks_lock(pile: Pile, play: Play) -> Ruling | None:
             "suit_locked",
             play,
             "The pile is locked to {suits}.",
-            suits=" ".join(map(pip, dict.fromkeys(pile.lock))),
+            suits=pips(pile.lock),
         )
     return None
 

@@ -31,6 +31,11 @@ def pip(suit: str) -> str:
     return PIPS[SUITS.index(suit)] if suit else ""
 
 
+def pips(suits: Iterable[str]) -> str:
+    """Each suit once."""
+    return " ".join(map(pip, dict.fromkeys(suits)))
+
+
 def face(card: str) -> str:
     """A card as it is printed: `TH` is `10♥`."""
     return say("joker") if card == JOKER else rank_of(card).replace("T", "10") + pip(suit_of(card))

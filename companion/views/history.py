@@ -7,6 +7,7 @@ from companion.party.hand import Hand, Mishap, Result, Scored
 from companion.party.match import Match
 from companion.party.players import Order, PlayerId
 from companion.rules.cards import face
+from companion.rules.settings import Settings
 from companion.rules.titles import titles_by_place
 from companion.rules.words import say, series
 
@@ -45,15 +46,17 @@ def history_of(game: Game) -> list[PlayedMatch]:
         PlayedMatch(
             match.number,
             match.ending.winners if match.ending else (),
-            [(each.player, each.score) for each in standings_of(game, match, scored)],
+            [
+                (each.player, each.score)
+                for each in standings_of(match, game.settings_of(match), scored)
+            ],
             played_hands(game, scored),
         )
         for match, scored in game.matches
     ]
 
 
-def standings_of(game: Game, match: Match, scored: list[Scored]) -> list[Standing]:
-    settings = game.settings_of(match)
+def standings_of(match: Match, settings: Settings, scored: list[Scored]) -> list[Standing]:
     positions = match.standings(settings, scored[-1].result if scored else None)
     return [
         Standing(player, position, match.score_of(player, settings))

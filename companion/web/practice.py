@@ -105,11 +105,11 @@ def _menu(coach: Coach) -> dict[str, object]:
 
 def _party_asked_for() -> dict[str, object] | None:
     """A match goes on though its party has gone."""
-    try:
-        snapshot = open_party(code) if (code := request.args.get("party")) else None
-    except NotFound:
+    if not (code := request.args.get("party")):
         return None
-    if snapshot is None:
+    try:
+        snapshot = open_party(code)
+    except NotFound:
         return None
     game = snapshot.party.game
     left_out = left_out_of(game.next_settings)

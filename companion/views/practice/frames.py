@@ -7,7 +7,7 @@ from msgspec import Struct
 from companion.practice.hand import Cards, Hand, Seat
 from companion.practice.match import Position
 from companion.practice.setup import SEATS, YOU
-from companion.rules.cards import face, faces, pip, ranks_in_order
+from companion.rules.cards import face, faces, pips, ranks_in_order
 from companion.rules.titles import titles_by_place
 from companion.rules.words import ordinal, say
 from companion.views.practice.telling import NAMES, Line, line_for
@@ -65,7 +65,7 @@ def _banners(hand: Hand) -> Iterator[str]:
     if pile.next_lower:
         yield say("The next play goes lower" if pile.descending else "The next play goes higher")
     if pile.lock:
-        yield say("Locked to {suits}", suits=" ".join(map(pip, dict.fromkeys(pile.lock))))
+        yield say("Locked to {suits}", suits=pips(pile.lock))
     if pile.top and pile.top.cards != hand.laid[-1].cards:
         yield say("Still to beat: {cards}", cards=faces(pile.top.cards))
     if hand.direction < 0:

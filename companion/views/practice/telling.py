@@ -13,7 +13,7 @@ from companion.practice.setup import YOU
 from companion.referee import outcome_of
 from companion.referee.shapes import readings_of
 from companion.referee.verdict import Effect
-from companion.rules.cards import face, faces, pip, ranks_in_order
+from companion.rules.cards import face, faces, pips, ranks_in_order
 from companion.rules.settings import CARD_RULES, DEFAULTS, RULES
 from companion.rules.words import cards, ordinal, say, series
 from companion.views.rulings import what_follows
@@ -106,7 +106,7 @@ def _notes(before: Hand, hand: Hand, play: Cards) -> Iterator[str]:
         "passes_cards": _duties_in_words(hand, "pass_on"),
         "discards": _duties_in_words(hand, "discard"),
         "run_bonus": say("Three ranks in a row. ") + _duties_in_words(hand, "discard"),
-        "locks_suit": say("Only {suits} from now on.", suits=" ".join(map(pip, hand.pile.lock))),
+        "locks_suit": say("Only {suits} from now on.", suits=pips(hand.pile.lock)),
         "next_lower": say(
             "The next play must be lower, or 7s."
             if hand.pile.descending

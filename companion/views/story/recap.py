@@ -13,7 +13,6 @@ from msgspec.structs import replace
 
 from companion.party.decrees import Decree
 from companion.party.game import Game
-from companion.party.hand import Scored
 from companion.party.log import Party
 from companion.party.match import Match
 from companion.party.players import PlayerId
@@ -51,13 +50,18 @@ class Recap(Struct):
 
 def recap_of(party: Party) -> Recap:
     game = party.game
-    played = [(match, scored) for match, scored in game.matches if scored]
-    matches = (played if game.ended else []) or game.matches[-1:]
+    every = game.matches
+    played = [(match, scored) for match, scored in every if scored]
+    matches = played if game.ended and played else every[-1:]
     scored = [each for _, hands in matches for each in hands]
     by_wins = any(game.settings_of(match).points == "none" for match, _ in matches)
-    standings = (
-        standings_of(game, *matches[0]) if len(matches) == 1 else _of_the_night(scored, by_wins)
-    )
+    if len(matches) == 1:
+        match = matches[0][0]
+        settings = game.settings_of(match)
+    else:
+        match = reduce(Match.counting, (each.result for each in scored), Match())
+        settings = replace(DEFAULTS, points="none") if by_wins else DEFAULTS
+    standings = standings_of(match, settings, scored)
     made = [each for each in game.statutes.made if each.id not in game.statutes.withdrawn]
     return Recap(
         _heading(game, standings),
@@ -72,17 +76,8 @@ def recap_of(party: Party) -> Recap:
             (each.author for each in made if game.ended or each.match == game.match.number),
             _culprits(game),
         ),
-        [Law(_words_of(each), each.author) for each in made if _is_dry(game, each)],
+        _dry_laws(game, made),
     )
-
-
-def _of_the_night(scored: list[Scored], by_wins: bool) -> list[Standing]:
-    night = reduce(Match.counting, (each.result for each in scored), Match())
-    settings = replace(DEFAULTS, points="none") if by_wins else DEFAULTS
-    return [
-        Standing(player, position, night.score_of(player, settings))
-        for player, position in night.standings(settings, None).items()
-    ]
 
 
 def _heading(game: Game, standings: list[Standing]) -> str:
@@ -118,13 +113,11 @@ def _culprits(game: Game) -> Iterator[PlayerId]:
             yield penalty.award.player
 
 
-def _words_of(decree: Decree) -> str:
-    return decree.text or name_of(decree)
-
-
-def _is_dry(game: Game, decree: Decree) -> bool:
+def _dry_laws(game: Game, decrees: list[Decree]) -> list[Law]:
     """Where the table drinks, anyone's own words may be about it, in any slang or language."""
-    if decree.text is None:
-        return True
     drank = game.agreed.drinks or any(hand.settings.drinks for hand in game.past)
-    return not (drank or _ABOUT_DRINK.search(decree.text))
+    return [
+        Law(decree.text or name_of(decree), decree.author)
+        for decree in decrees
+        if decree.text is None or not (drank or _ABOUT_DRINK.search(decree.text))
+    ]

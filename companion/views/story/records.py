@@ -22,8 +22,6 @@ class Move(Struct, frozen=True):
 
 class Record(Struct):
     hands: int = 0
-    terms: int = 0
-    """As President: the hands that they won."""
     seconds: int = 0
     lasts: int = 0
     sum_of_places: int = 0
@@ -37,6 +35,7 @@ class Summary(Struct):
 
     hands: int
     terms: int
+    """As President: the hands that they won."""
     reign: int
     sum_of_places: int
     climb: Move | None
@@ -59,13 +58,12 @@ def summary_of(record: Record) -> Summary:
     climbs = (move for move in record.moves if move.climb > 0)
     best = max(climbs, key=lambda move: move.climb, default=None)
     reign = max(record.reigns, default=0)
-    return Summary(record.hands, record.terms, reign, record.sum_of_places, best)
+    return Summary(record.hands, sum(record.reigns), reign, record.sum_of_places, best)
 
 
 def _note(record: Record, place: int, players: int, previous: int | None) -> None:
     record.hands += 1
     record.sum_of_places += place
-    record.terms += place == 1
     record.seconds += place == 2
     record.lasts += place == players
     if place == 1:
