@@ -52,6 +52,7 @@ def test_a_crew_plays_again_and_keeps_an_all_time_table(site, server, host, seat
     ana.tap_name("Flo")
     ana.sees("4 hands in all.")
     expect(ana.top.get_by_role("listitem").filter(has_text="Cy")).to_contain_text("2 – 2")
+    ana.look("crew-merged")
     ana.tap("Separate Florence")
     ana.sees("2 nights · 5 players")
 

@@ -71,6 +71,8 @@ def test_the_timeline_goes_back_to_the_start_and_unseals_trades(host, seated):
     phone.look("story-timeline")
     phone.tap("Show earlier")
     phone.sees("The party began.")
+    phone.top.locator("s").scroll_into_view_if_needed()
+    phone.look("story-undone")
     expect(phone.top.locator("s")).to_have_text("Cy won hand 1.")
     expect(phone.top.get_by_role("listitem").filter(has_text="Ana joined.")).to_contain_text(
         "by Ana"

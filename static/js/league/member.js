@@ -1,7 +1,8 @@
 import { useState } from "../../vendor/hooks.js";
 import { boot } from "../boot.js";
 import { html } from "../html.js";
-import { ask, NO_ANSWER } from "../line/http.js";
+import { attempt } from "../line/http.js";
+import { Figures } from "../ui/figures.js";
 import { Avatar, Name } from "../ui/people.js";
 import { Sheet, useSheet } from "../ui/sheet.js";
 import { averagePlace, counted } from "../words.js";
@@ -26,7 +27,7 @@ export function MemberSheet({ member, league, onChange }) {
   ];
   return html`
     <${Sheet} title=${html`<${Name} of=${member} />`} note="${counted(member.hands, "hand")} in all.">
-      <dl class="figures">${figures.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>
+      <${Figures} of=${figures} />
       <h3 class="label">Head to head: hands ahead, and behind</h3>
       <ul class="rows">${others.filter(hasMet).map((other) => html`<${Rivalry} member=${member} other=${other} />`)}</ul>
       ${boot.you.host && html`<${Merging} member=${member} strangers=${others.filter((other) => !hasMet(other))} onChange=${onChange} />`}
@@ -57,8 +58,8 @@ function Merging({ member, strangers, onChange }) {
    * @param {string | null} into
    */
   async function merge(person, into) {
-    const reply = await ask(`/ui/parties/${boot.code}/merges`, { person, into }).catch(() => null);
-    if (!reply?.ok) return setProblem(reply?.error.message ?? NO_ANSWER);
+    const reply = await attempt(`/ui/parties/${boot.code}/merges`, { person, into });
+    if (!reply.ok) return setProblem(reply.error.message);
     onChange();
     close();
   }

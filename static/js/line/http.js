@@ -31,6 +31,13 @@ export async function ask(path, body, { method = "POST", patience = PATIENCE_MS 
   }
 }
 
+/**
+ * As `ask`, for when a person is waiting to be told: no answer comes back as a refusal.
+ * @type {typeof ask}
+ */
+export const attempt = (...request) =>
+  ask(...request).catch(() => ({ ok: false, error: { code: "", message: NO_ANSWER } }));
+
 let reloading = false;
 
 /**

@@ -4,11 +4,12 @@ import { html } from "../html.js";
 import { useFetched } from "../line/fetched.js";
 import { useParty } from "../party.js";
 import { byGroup, isOn, matters, valueInWords } from "../rules/values.js";
+import { LinkOption } from "../ui/link-option.js";
 import { useSheet } from "../ui/sheet.js";
 import { DecreesInForce } from "./power/in-force.js";
 import { RefereeSheet } from "./referee/sheet.js";
 import { ChangeRulesSheet } from "./sheets/change-rules.js";
-import { LinkOption, Option } from "./sheets/sending.js";
+import { Option } from "./sheets/sending.js";
 import { ShareRulesSheet } from "./sheets/share-rules.js";
 
 export function RulesTab() {

@@ -3,14 +3,14 @@
 import { html } from "../html.js";
 import { useParty } from "../party.js";
 import { Charts } from "../story/chart.js";
-import { useRecap } from "../story/recap.js";
+import { LeagueLink, useBoard, useRecap } from "../story/recap.js";
 import { byPosition, Name } from "../ui/people.js";
 import { useSheet } from "../ui/sheet.js";
 import { figure, MISHAPS, signed } from "../words.js";
 import { LedgerSheet } from "./power/ledger.js";
 import { FixHandSheet, useHistory } from "./sheets/fix-hand.js";
 import { TimelineSheet } from "./sheets/timeline.js";
-import { LeagueLink, Standings } from "./standings.js";
+import { Standings } from "./standings.js";
 
 export function ScoresTab() {
   const { open } = useSheet();
@@ -41,10 +41,8 @@ function ThisMatch({ hands }) {
 }
 
 function TheNight() {
-  const { person } = useParty();
-  const { standings, hands, unit } = useRecap();
-  const board = standings.map((standing) => ({ ...person(standing.player), ...standing }));
-  return html`<${Board} board=${board} hands=${hands} unit=${unit} />`;
+  const recap = useRecap();
+  return html`<${Board} board=${useBoard(recap)} hands=${recap.hands} unit=${recap.unit} />`;
 }
 
 /** @param {{board: Person[], hands: PlayedHand[], unit: string}} props */

@@ -1,10 +1,10 @@
 /** @import { Person } from "../types.js" */
 /** @import { PlayerRecord } from "../story/types.js" */
-import { urlOf } from "../boot.js";
 import { classes, html } from "../html.js";
 import { useFetched } from "../line/fetched.js";
 import { useParty } from "../party.js";
 import { Charts } from "../story/chart.js";
+import { Figures } from "../ui/figures.js";
 import { Avatar, Name } from "../ui/people.js";
 import { Sheet, useSheet } from "../ui/sheet.js";
 import { averagePlace, counted, figure, ordinal } from "../words.js";
@@ -37,11 +37,6 @@ export function Standings({ people, label }) {
     </section>`;
 }
 
-/** @param {{class: string}} props */
-export function LeagueLink(props) {
-  return html`<a ...${props} href=${urlOf(`/p/${useParty().view.code}/league`)}>All-time table</a>`;
-}
-
 /** @param {{id: string}} props */
 function RecordSheet({ id }) {
   const { view, person } = useParty();
@@ -55,9 +50,7 @@ function RecordSheet({ id }) {
       ${
         record &&
         html`
-          <dl class="figures">
-            ${figuresOf(record, view.screen.court.office).map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}
-          </dl>
+          <${Figures} of=${figuresOf(record, view.screen.court.office)} />
           <${Charts} hands=${hands} unit=${view.screen.unit} focus=${[id]} alone />`
       }
     <//>`;

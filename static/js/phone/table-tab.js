@@ -1,6 +1,8 @@
 /** @import { Person } from "../types.js" */
+
 import { html } from "../html.js";
 import { useParty } from "../party.js";
+import { LinkOption } from "../ui/link-option.js";
 import { NameForm } from "../ui/name-form.js";
 import { Avatar, Name, standingOf } from "../ui/people.js";
 import { useSheet } from "../ui/sheet.js";
@@ -9,7 +11,7 @@ import { HostControls, NewHostOffer } from "./host-controls.js";
 import { useMode } from "./mode.js";
 import { WholeOrderSheet } from "./sheets/catch-up.js";
 import { PlayerSheet } from "./sheets/player.js";
-import { LinkOption, Option, useSendAndClose } from "./sheets/sending.js";
+import { Option, useSendAndClose } from "./sheets/sending.js";
 import { ThisParty } from "./this-party.js";
 
 export function TableTab() {

@@ -1,11 +1,12 @@
 import { useState } from "../../vendor/hooks.js";
 import { urlOf } from "../boot.js";
 import { html } from "../html.js";
-import { ask, NO_ANSWER } from "../line/http.js";
+import { attempt } from "../line/http.js";
 import { useParty } from "../party.js";
 import { forgetParty } from "../recent.js";
+import { LinkOption } from "../ui/link-option.js";
 import { Sheet, useSheet } from "../ui/sheet.js";
-import { LinkOption, Option } from "./sheets/sending.js";
+import { Option } from "./sheets/sending.js";
 
 /** What becomes of the party: another night, a file, or nothing at all. */
 export function ThisParty() {
@@ -32,9 +33,8 @@ function DeleteSheet() {
   const [problem, setProblem] = useState("");
   const path = `/api/parties/${code}`;
   async function remove() {
-    const reply = await ask(path, {}, { method: "DELETE" }).catch(() => null);
-    if (!reply?.ok && reply?.error.code !== "no_such_party")
-      return setProblem(reply?.error.message ?? NO_ANSWER);
+    const reply = await attempt(path, {}, { method: "DELETE" });
+    if (!reply.ok && reply.error.code !== "no_such_party") return setProblem(reply.error.message);
     forgetParty(code);
     location.replace(urlOf("/"));
   }

@@ -3,12 +3,13 @@
 import { useState } from "../../vendor/hooks.js";
 import { urlOf } from "../boot.js";
 import { html } from "../html.js";
-import { ask, NO_ANSWER } from "../line/http.js";
+import { attempt } from "../line/http.js";
 import { recall, remember, useRemembered } from "../memory.js";
+import { LinkOption } from "../ui/link-option.js";
 import { NameForm } from "../ui/name-form.js";
 import { Segments } from "../ui/segments.js";
 import { dayInWords, Leaderboard } from "./leaderboard.js";
-import { addressOf, menu, party } from "./place.js";
+import { addressOf, menu, party, pathOf } from "./place.js";
 
 /** @type {Record<string, [string, string]>} */
 const LEVELS = {
@@ -26,8 +27,7 @@ const STANDARD = { name: "The standard game", left_out: [] };
  * @returns {Promise<Reply>}
  */
 async function start(slot, wanted) {
-  const unanswered = { ok: false, error: { code: "", message: NO_ANSWER } };
-  const reply = await ask(`/ui/practice/${slot}`, wanted).catch(() => unanswered);
+  const reply = await attempt(`/ui/practice/${slot}`, wanted);
   if (reply.ok) location.assign(addressOf(slot));
   return reply;
 }
@@ -103,7 +103,5 @@ function Daily() {
 }
 
 /** @param {{slot: string, note: string}} props */
-const CarryOn = ({ slot, note }) => html`
-  <a class="row option carry-on" href=${addressOf(slot)}>
-    <span class="row-text"><strong>Carry on</strong><small>${note}</small></span>
-  </a>`;
+const CarryOn = ({ slot, note }) =>
+  html`<${LinkOption} kind="carry-on" path=${pathOf(slot)} title="Carry on" note=${note} />`;

@@ -15,10 +15,13 @@ export const menu = arrived.menu;
 export const AVATARS = [4, 0, 2, 3].map((avatar) => ({ avatar }));
 
 /** @param {string} [slot] Without one, the menu. */
-export function addressOf(slot) {
+export function pathOf(slot) {
   const query = new URLSearchParams({
     ...(party && { party: party.code }),
     ...(slot && { match: slot }),
   });
-  return urlOf(`/practice?${query}`.replace(/\?$/, ""));
+  return `/practice?${query}`.replace(/\?$/, "");
 }
+
+/** @param {string} [slot] */
+export const addressOf = (slot) => urlOf(pathOf(slot));

@@ -1,6 +1,6 @@
 /** @import { Line, Table } from "./types.js" */
 import { useEffect, useState } from "../../vendor/hooks.js";
-import { ask, NO_ANSWER } from "../line/http.js";
+import { attempt } from "../line/http.js";
 
 const MOVE_MS = 900;
 const READING_MS_PER_CHARACTER = 35;
@@ -40,14 +40,12 @@ export function useScene({ slot, scene: first }) {
   async function move(cards) {
     if (sending) return;
     setSending(true);
-    const next = await ask(`/ui/practice/${slot}/moves`, { step: scene.step, cards }).catch(
-      () => null,
-    );
+    const next = await attempt(`/ui/practice/${slot}/moves`, { step: scene.step, cards });
     setSending(false);
-    setProblem(next?.frames ? "" : (next?.error.message ?? NO_ANSWER));
+    setProblem(next.frames ? "" : next.error.message);
     // Another tab may have started another match, with other rules.
-    if (next?.frames && next.match !== scene.match) location.reload();
-    else if (next?.frames) setState({ scene: next, earlier: next.earlier ?? lines, shown: 1 });
+    if (next.frames && next.match !== scene.match) location.reload();
+    else if (next.frames) setState({ scene: next, earlier: next.earlier ?? lines, shown: 1 });
   }
   function skip() {
     setState({ scene, earlier, shown: frames.length });

@@ -3,7 +3,7 @@ import { useState } from "../../vendor/hooks.js";
 import { render } from "../../vendor/preact.js";
 import { boot, mount } from "../boot.js";
 import { html } from "../html.js";
-import { ask, NO_ANSWER } from "../line/http.js";
+import { attempt } from "../line/http.js";
 import { currentParty } from "../recent.js";
 import { RuleEditor } from "../rules/editor.js";
 import { forget, gamesOnOffer } from "../rules/kept.js";
@@ -40,10 +40,10 @@ function Start() {
     const { preset, own } = game;
     const wanted = { preset, name: own, settings: changesFrom(games[preset].settings, settings) };
     setStarting(true);
-    const made = await ask("/api/parties", wanted).catch(() => null);
+    const made = await attempt("/api/parties", wanted);
     setStarting(false);
-    if (made?.code) enter(made.code);
-    else setProblem(withoutKeys(made?.error.message ?? NO_ANSWER));
+    if (made.code) enter(made.code);
+    else setProblem(withoutKeys(made.error.message));
   }
   const adjust = () =>
     open(html`<${HouseRules} preset=${game} initial=${settings} onChange=${setSettings} />`);

@@ -1,9 +1,10 @@
 import { useState } from "../../vendor/hooks.js";
 import { urlOf } from "../boot.js";
 import { html } from "../html.js";
-import { ask, NO_ANSWER } from "../line/http.js";
+import { attempt } from "../line/http.js";
 import { recentParties } from "../recent.js";
 import { playAgain } from "../story/again.js";
+import { LinkOption } from "../ui/link-option.js";
 import { spaced } from "../words.js";
 
 const DAY = new Intl.DateTimeFormat(undefined, {
@@ -22,10 +23,8 @@ const ownPage = () => (isBigScreen() ? "/table" : "");
 /** @param {string} code */
 export const enter = (code) => location.assign(urlOf(`/p/${code}${ownPage()}`));
 
-export const Practice = () => html`
-  <a class="row option" href=${urlOf("/practice")}>
-    <span class="row-text"><strong>Practice table</strong><small>Learn against bots, or play the Daily match.</small></span>
-  </a>`;
+export const Practice = () =>
+  html`<${LinkOption} path="/practice" title="Practice table" note="Learn against bots, or play the Daily match." />`;
 
 export function FromAFile() {
   const [problem, setProblem] = useState("");
@@ -35,11 +34,11 @@ export function FromAFile() {
     const [file] = input.files ?? [];
     if (!file) return;
     setBusy(true);
-    const made = await ask("/api/parties/import", file, { patience: UPLOAD_MS }).catch(() => null);
+    const made = await attempt("/api/parties/import", file, { patience: UPLOAD_MS });
     setBusy(false);
     input.value = ""; // So that the same file can be picked again, once it is mended.
-    setProblem(made?.code ? "" : (made?.error.message ?? NO_ANSWER));
-    if (made?.code) enter(made.code);
+    setProblem(made.code ? "" : made.error.message);
+    if (made.code) enter(made.code);
   }
   return html`
     <label class="link from-a-file">
@@ -57,9 +56,9 @@ export function JoinByCode() {
     event.preventDefault();
     const typed = code.replace(/[^\p{L}\p{N}]/gu, "");
     if (!typed) return setProblem("Type the 6 characters beside the QR code.");
-    const found = await ask(`/api/parties/${encodeURIComponent(typed)}`).catch(() => null);
-    if (found?.view) location.assign(urlOf(`/p/${found.view.code}${page}`));
-    else setProblem(found?.error.message ?? NO_ANSWER);
+    const found = await attempt(`/api/parties/${encodeURIComponent(typed)}`);
+    if (found.view) location.assign(urlOf(`/p/${found.view.code}${page}`));
+    else setProblem(found.error.message);
   };
   return html`
     <form class="stack" onSubmit=${goTo("")}>

@@ -1,5 +1,5 @@
 import { urlOf } from "../boot.js";
-import { ask, NO_ANSWER } from "../line/http.js";
+import { attempt } from "../line/http.js";
 import { recall, remember } from "../memory.js";
 
 /**
@@ -9,8 +9,8 @@ import { recall, remember } from "../memory.js";
  * @returns {Promise<string>} Why not, if it could not.
  */
 export async function playAgain(code, page = "") {
-  const next = await ask(`/api/parties/${code}/again`, {}).catch(() => null);
-  if (!next?.code) return next?.error.message ?? NO_ANSWER;
+  const next = await attempt(`/api/parties/${code}/again`, {});
+  if (!next.code) return next.error.message;
   const mode = recall(`mode:${code}`, /** @type {string} */ ("player"));
   if (mode === "scorekeeper") remember(`mode:${next.code}`, mode);
   location.assign(urlOf(`/p/${next.code}${page}`));

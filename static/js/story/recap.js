@@ -1,4 +1,5 @@
 /** @import { Recap } from "./types.js" */
+import { urlOf } from "../boot.js";
 import { html } from "../html.js";
 import { useFetched } from "../line/fetched.js";
 import { useParty } from "../party.js";
@@ -13,6 +14,7 @@ import { tellingPlot } from "./plots.js";
 export function useRecap() {
   const { view, people } = useParty();
   const { code, version, hand, ended, screen } = view;
+  // The server ignores `of`. It keeps the last match's recap from showing while this one comes.
   const fetched = useFetched(`/ui/parties/${code}/recap?of=${ended ? "night" : hand}`, version);
   if (fetched) return fetched;
   const standings = byPosition(ended ? [] : people).flatMap(({ id, position, score }) =>
@@ -20,6 +22,20 @@ export function useRecap() {
   );
   const rest = { extent: "", began: 0, hands: [], awards: [], decrees: [] };
   return { heading: ended ? "" : screen.happening, unit: screen.unit, standings, ...rest };
+}
+
+/**
+ * Everyone in it, best first, with their position and score there.
+ * @param {Recap} recap
+ */
+export function useBoard({ standings }) {
+  const { person } = useParty();
+  return standings.map(({ player, position, score }) => ({ ...person(player), position, score }));
+}
+
+/** @param {{class: string}} props */
+export function LeagueLink(props) {
+  return html`<a ...${props} href=${urlOf(`/p/${useParty().view.code}/league`)}>All-time table</a>`;
 }
 
 /** @param {{recap: Recap}} props */

@@ -1,7 +1,6 @@
-import { urlOf } from "../boot.js";
 import { html } from "../html.js";
 import { useParty } from "../party.js";
-import { Awards, RecapChart, useRecap } from "../story/recap.js";
+import { Awards, LeagueLink, RecapChart, useRecap } from "../story/recap.js";
 import { ShareButton } from "../story/share.js";
 import { Podium } from "../ui/podium.js";
 import { useShrunkToFit } from "./fitting.js";
@@ -16,7 +15,7 @@ export function Finale() {
         <${Podium} recap=${recap} />
         <div class="chips centred">
           <${ShareButton} recap=${recap} />
-          <a class="pill" href=${urlOf(`/p/${view.code}/league`)}>All-time table</a>
+          <${LeagueLink} class="pill" />
           ${view.ended && you.host && html`<button class="pill" onClick=${() => playAgain("/table")}>Play again</button>`}
         </div>
         ${refusal && html`<p class="problem" role="alert">${refusal.message}</p>`}

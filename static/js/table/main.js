@@ -2,7 +2,7 @@
 import { urlOf } from "../boot.js";
 import { classes, html } from "../html.js";
 import { showParty, useParty } from "../party.js";
-import { NightsDecrees, useRecap } from "../story/recap.js";
+import { NightsDecrees, useBoard, useRecap } from "../story/recap.js";
 import { ClaimBanner, LineBanner, NextPartyBanner } from "../ui/banners.js";
 import { FirstScanHelp, WifiCode } from "../ui/first-scan.js";
 import { Invite } from "../ui/invite.js";
@@ -46,10 +46,8 @@ function TableScreen() {
 }
 
 function NightsBoard() {
-  const { person } = useParty();
   const recap = useRecap();
-  const board = recap.standings.map(({ player, score }) => ({ ...person(player), score }));
-  return html`<${Board} board=${board} unit=${recap.unit} /><${NightsDecrees} recap=${recap} />`;
+  return html`<${Board} board=${useBoard(recap)} unit=${recap.unit} /><${NightsDecrees} recap=${recap} />`;
 }
 
 /** @param {{board: Person[], unit: string}} props */

@@ -1,18 +1,23 @@
 import { html } from "../../html.js";
 import { useParty } from "../../party.js";
-import { Awards, NightsDecrees, RecapChart, useRecap } from "../../story/recap.js";
+import {
+  Awards,
+  LeagueLink,
+  NightsDecrees,
+  RecapChart,
+  useBoard,
+  useRecap,
+} from "../../story/recap.js";
 import { ShareButton } from "../../story/share.js";
 import { Podium } from "../../ui/podium.js";
-import { LeagueLink, Standings } from "../standings.js";
+import { Standings } from "../standings.js";
 import { Calls } from "./calls.js";
 
 /** The recap, when a match or the party has ended. */
 export function Finale() {
-  const { view, you, person, send } = useParty();
+  const { view, you, send } = useParty();
   const recap = useRecap();
-  const rest = recap.standings
-    .filter(({ position }) => position > 3)
-    .map(({ player, position, score }) => ({ ...person(player), position, score }));
+  const rest = useBoard(recap).filter(({ position }) => position > 3);
   return html`
     <${Podium} recap=${recap} />
     <div class="chips centred">

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "../../../vendor/hooks.js";
 import { html } from "../../html.js";
-import { ask, NO_ANSWER } from "../../line/http.js";
+import { attempt } from "../../line/http.js";
 import { useParty } from "../../party.js";
 import { CopyLink, Invite } from "../../ui/invite.js";
 import { Sheet } from "../../ui/sheet.js";
@@ -13,9 +13,7 @@ export function HostLinkSheet() {
   const { code } = useParty().view;
   const [link, setLink] = useState(/** @type {{url?: string, error?: {message: string}}} */ ({}));
   useEffect(() => {
-    ask(`/ui/parties/${code}/host-link`, {}).then(setLink, () =>
-      setLink({ error: { message: NO_ANSWER } }),
-    );
+    attempt(`/ui/parties/${code}/host-link`, {}).then(setLink);
   }, []);
   return html`
     <${Sheet} title="Host link"

@@ -1,5 +1,4 @@
 import { useState } from "../../../vendor/hooks.js";
-import { urlOf } from "../../boot.js";
 import { html } from "../../html.js";
 import { useParty } from "../../party.js";
 import { useSheet } from "../../ui/sheet.js";
@@ -28,12 +27,4 @@ export function Option({ title, note, onClick }) {
     <button class="row option" onClick=${onClick}>
       <span class="row-text"><strong>${title}</strong>${note && html`<small>${note}</small>`}</span>
     </button>`;
-}
-
-/** @param {{path: string, title: string, note: string, download?: boolean}} props */
-export function LinkOption({ path, title, note, download }) {
-  return html`
-    <a class="row option" href=${urlOf(path)} download=${download ? "" : null}>
-      <span class="row-text"><strong>${title}</strong><small>${note}</small></span>
-    </a>`;
 }
