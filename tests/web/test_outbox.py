@@ -1,4 +1,4 @@
-"""Packets reach a WebSocket whole and in order, whether or not they pass through its queue."""
+"""Packets reach a WebSocket whole and in order."""
 
 import io
 
@@ -24,8 +24,7 @@ def link():
     outbox, connection = Outbox(MOST_PACKETS), Connections().admit(ours, "127.0.0.1")
 
     def write(websocket):
-        outbox.websocket = lambda: websocket
-        while packet := outbox.get(timeout=0.001):
+        while packet := outbox.get():
             websocket.send(packet.encode())
 
     environ = {ENVIRON_KEY: connection, "wsgi.input": io.BytesIO(), "HTTP_SEC_WEBSOCKET_KEY": ""}
@@ -46,14 +45,6 @@ def receive(sock, count):
                 messages.append(text.removeprefix("4"))
                 text = ""
     return messages
-
-
-def test_an_idle_websocket_is_written_to_at_once_however_long_it_was_idle(link):
-    outbox, client = link
-    gevent.sleep(0.02)
-    outbox.put(Packet(MESSAGE, "héllo"))
-    assert outbox.empty()
-    assert receive(client, 1) == ["héllo"]
 
 
 def test_a_slow_reader_gets_every_packet_whole_and_in_order(link):

@@ -73,13 +73,6 @@ class Connection(io.RawIOBase):
         except OSError:
             raise self._lost() from None
 
-    def send_what_fits(self, data: bytes) -> bytes:
-        """Write without waiting, and return the rest. An error is left for `send` to meet."""
-        try:
-            return data[self._sock.send(data, 0, 0.0) :]  # type: ignore[call-arg]  # gevent's timeout.
-        except OSError:
-            return data
-
     def keep(self) -> None:
         """Mark it as a socket in use, which is the last kind to be cut off."""
         self._others.keep(self)

@@ -45,7 +45,7 @@ class SocketGuard:
         self._handle_request, self._handlers = engine.handle_request, dict(engine.handlers)
         engine.handle_request = self._take_request
         engine.create_queue = partial(Outbox, MOST_PACKETS_UNSENT)
-        engine._async = {**engine._async, "websocket": _websocket}  # It has no option for this.
+        engine._async = {**engine._async, "websocket": WebSocket}  # It has no option for this.
         engine.on("connect", self._opened)
         engine.on("message", self._take_message)
         engine.on("disconnect", self._closed)
@@ -101,14 +101,6 @@ class SocketGuard:
         # Engine.IO's `disconnect` would wait, perhaps for ever, until the client had read it all.
         if socket := self._engine.sockets.pop(sid, None):
             socket.close(wait=False)
-
-
-def _websocket(converse: Any, engine: object) -> WebSocket:  # noqa: ANN401
-    """Make a client's WebSocket, which its outbox may write to once the upgrade is complete."""
-    client = converse.__self__  # Engine.IO passes a method of its record of the client.
-    websocket = WebSocket(converse, engine)
-    client.queue.websocket = lambda: websocket if client.upgraded else None
-    return websocket
 
 
 def _read_packets(environ: WSGIEnvironment) -> bytes:

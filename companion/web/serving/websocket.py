@@ -8,15 +8,13 @@ import errno
 import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from functools import lru_cache
 from io import BufferedReader
 from wsgiref.types import StartResponse, WSGIEnvironment
 
-import gevent
 from gevent.lock import Semaphore
-from wsproto.connection import SERVER, Connection, ConnectionState
+from wsproto.connection import SERVER, Connection
 from wsproto.events import BytesMessage, CloseConnection, Event, Message, Ping, TextMessage
-from wsproto.frame_protocol import CloseReason, FrameProtocol
+from wsproto.frame_protocol import CloseReason
 from wsproto.utilities import LocalProtocolError, generate_accept_token
 
 from companion.web.middleware.security import MOST_BYTES_READ
@@ -75,15 +73,6 @@ class WebSocket:
     def send(self, message: str | bytes) -> None:
         self._send(TextMessage(message) if isinstance(message, str) else BytesMessage(message))
 
-    def send_now(self, text: str) -> bool:
-        """Send without waiting. False, with nothing sent, if it is busy or closed."""
-        if self._sending.locked() or self._protocol.state is not ConnectionState.OPEN:
-            return False
-        if rest := self._connection.send_what_fits(_text_frame(text)):
-            self._sending.acquire()  # No other frame may begin until this one is complete.
-            gevent.spawn(self._finish_frame, rest)
-        return True
-
     def close(self, reason: int = CloseReason.NORMAL_CLOSURE) -> None:
         with suppress(OSError):
             self._send(CloseConnection(reason))
@@ -123,22 +112,9 @@ class WebSocket:
                 raise _closed() from None
             self._connection.send(frame)
 
-    def _finish_frame(self, rest: bytes) -> None:
-        try:
-            with suppress(OSError):  # The connection is then cut off, which ends `wait`.
-                self._connection.send(rest)
-        finally:
-            self._sending.release()
-
     def _ended(self, reason: int) -> OSError:
         self.close(reason)
         return _closed()
-
-
-@lru_cache(maxsize=1)
-def _text_frame(text: str) -> bytes:
-    """Frame a message. The last is cached, since a view goes to each phone of a party in turn."""
-    return bytes(FrameProtocol(client=False, extensions=[]).send_data(text))
 
 
 def _closed() -> OSError:
