@@ -8,12 +8,12 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
-from companion.common.languages import ENGLISH
+from companion.common.languages import ENGLISH, Language
 from companion.party.state.game import Game
+from companion.party.state.hand import Mishap
 from companion.views.reports.history import hands_by_match, played_hand
-
-COLUMNS = ("match", "hand", "player", "place", "players", "title", "points", "total", "mishap")
 
 _FORMULA = re.compile(r"[=+@#-]")
 _MONTH = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
@@ -22,24 +22,46 @@ _NUMBER_OR_DATE = re.compile(rf"(?=.*\d)(?:[\d\W]|e|[ap]m|(?:{_MONTH})[a-z]*+)*+
 _AFTER_SEMICOLON = re.compile(r"""(?<=;)(?=[\s"]*[=+@-])""")
 
 
+class Row(NamedTuple):
+    """One player's result in one hand. The fields are the CSV's columns."""
+
+    match: int
+    hand: int
+    player: str
+    place: int
+    players: int
+    title: str
+    points: int
+    total: int
+    mishap: Mishap | None
+
+
 def spreadsheet_of(game: Game) -> bytes:
     return b"".join(spreadsheet_parts(game))
 
 
 def spreadsheet_parts(game: Game) -> Iterator[bytes]:
-    """Yield the file one hand at a time."""
-    yield codecs.BOM_UTF8 + _csv([COLUMNS])  # Without the mark, Excel garbles accents.
+    """Yield the file one hand at a time. It is in English for every reader."""
+    yield codecs.BOM_UTF8 + _csv([Row._fields])  # Without the mark, Excel garbles accents.
+    for rows in rows_by_hand(game, ENGLISH):
+        yield _csv(
+            row._replace(player=as_text(row.player), title=as_text(row.title)) for row in rows
+        )
+
+
+def rows_by_hand(game: Game, language: Language) -> Iterator[list[Row]]:
+    """Yield the rows of each scored hand, first place first."""
     for match, scored in hands_by_match(game):
         totals: Counter[str] = Counter()
         for number, each in enumerate(scored, 1):
             rows, finishes = [], played_hand(game, each, number).finishes
             for place, finish in enumerate(finishes, 1):
                 totals[finish.player] += finish.points or 0
-                who = as_text(game.name(finish.player)), place, len(finishes)
-                title = finish.title.in_language(ENGLISH)  # A file is the same for every reader.
-                score = as_text(title), finish.points or 0, totals[finish.player]
-                rows.append((match.number, number, *who, *score, finish.mishap))
-            yield _csv(rows)
+                who = game.name(finish.player), place, len(finishes)
+                title = finish.title.in_language(language)
+                score = finish.points or 0, totals[finish.player]
+                rows.append(Row(match.number, number, *who, title, *score, finish.mishap))
+            yield rows
 
 
 def _csv(rows: Iterable[Iterable[object]]) -> bytes:

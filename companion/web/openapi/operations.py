@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from companion.party.commands import AnyCommand
 from companion.web import bodies
+from companion.web.workbooks import XLSX
 
 JSON, HTML = "application/json", "text/html"
 
@@ -25,6 +26,11 @@ class Operation:
     refusals: tuple[int, ...] = ()
     """Its own statuses. The document adds those that follow from the method and the path."""
 
+
+_FILE_NAME = {
+    "utc_offset": "The minutes by which the reader's clock was ahead of UTC when the party began. "
+    "The file is named after that moment. The default is 0."
+}
 
 OPERATIONS = (
     Operation(
@@ -67,12 +73,24 @@ OPERATIONS = (
         "exportJson",
         "Download the party's log.",
         {200: bodies.ExportFile},
+        query=_FILE_NAME,
+        refusals=(400,),
     ),
     Operation(
         "GET /api/parties/{code}/export.csv",
         "exportCsv",
         "Download a row for each player in each scored hand.",
         media_type="text/csv",
+        query=_FILE_NAME,
+        refusals=(400,),
+    ),
+    Operation(
+        "GET /api/parties/{code}/export.xlsx",
+        "exportXlsx",
+        "Download the CSV's rows as a workbook, in the language that `lang` asks for.",
+        media_type=XLSX,
+        query=_FILE_NAME,
+        refusals=(400, 413),
     ),
     Operation(
         "POST /api/parties/import",

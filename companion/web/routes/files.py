@@ -4,7 +4,6 @@ import errno
 import io
 import time
 from collections.abc import Iterator
-from datetime import UTC, datetime
 from functools import partial
 
 import gevent
@@ -20,10 +19,13 @@ from companion.common.refusals import Malformed, Refusal
 from companion.common.scheduling import Pause
 from companion.services.crews import start_from_file
 from companion.services.parties import Snapshot, now
+from companion.web.file_names import file_name
 from companion.web.middleware.concurrency import turn_to_import, turn_to_report
 from companion.web.middleware.cookies import host_key, this_device
+from companion.web.middleware.language import request_language
 from companion.web.routes.api import new_party_reply
 from companion.web.services import open_party, services
+from companion.web.workbooks import XLSX, make_workbook
 
 CHUNK = 64 * 1024
 SECONDS_FOR_A_CHUNK = 10
@@ -47,6 +49,17 @@ def export_json(code: str) -> Response:
 def export_csv(code: str) -> Response:
     snapshot = open_party(code)
     return _download(snapshot, spreadsheet_parts(snapshot.party.game), "csv", "text/csv")
+
+
+@files.get("/<code>/export.xlsx")
+def export_xlsx(code: str) -> Response:
+    snapshot = open_party(code)
+    name = file_name(snapshot.party, "xlsx")
+    with turn_to_report(snapshot.code, "workbook"):
+        workbook = make_workbook(snapshot.party.game, request_language(), services().parties.pause)
+    response = Response(workbook, mimetype=XLSX)
+    response.headers.set("Content-Disposition", "attachment", filename=name)
+    return response
 
 
 @files.post("/import")
@@ -79,12 +92,9 @@ def _upload(pause: Pause) -> bytes:
 def _download(
     snapshot: Snapshot, parts: Iterator[bytes], extension: str, mimetype: str
 ) -> Response:
-    """The name leaves out the code, which is the key to the party."""
-    day = datetime.fromtimestamp(snapshot.party.began / 1000, UTC)
+    name = file_name(snapshot.party, extension)
     response = Response(_chunks(snapshot.code, parts, services().parties.pause), mimetype=mimetype)
-    response.headers.set(
-        "Content-Disposition", "attachment", filename=f"president-{day:%Y-%m-%d-%H%M}.{extension}"
-    )
+    response.headers.set("Content-Disposition", "attachment", filename=name)
     return response
 
 

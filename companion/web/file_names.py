@@ -1,0 +1,26 @@
+"""Names a party's downloads after the moment when it began, by the reader's clock."""
+
+import re
+from datetime import UTC, datetime, timedelta
+
+from flask import request
+
+from companion.common.refusals import Malformed
+from companion.party.log import Party
+
+MINUTES_IN_A_DAY = 24 * 60
+
+
+def file_name(party: Party, extension: str) -> str:
+    """Return the file's name. It leaves out the code, which is the key to the party."""
+    began = datetime.fromtimestamp(party.began / 1000, UTC) + _readers_offset()
+    return f"president-{began:%Y-%m-%d-%H%M}.{extension}"
+
+
+def _readers_offset() -> timedelta:
+    minutes = request.args.get("utc_offset", "0")
+    if not re.fullmatch(r"-?[0-9]{1,4}", minutes) or abs(int(minutes)) >= MINUTES_IN_A_DAY:
+        raise Malformed(
+            "bad_request", "utc_offset must be a whole number of minutes, and less than a day."
+        )
+    return timedelta(minutes=int(minutes))
