@@ -78,6 +78,26 @@ def test_a_bad_option_gets_a_sentence_and_no_traceback(options, saying):
     assert "Traceback" not in stopped.stderr
 
 
+@pytest.mark.parametrize(
+    ("variables", "options", "saying"),
+    [
+        ({"DYNO": "web.1"}, [], "heroku addons:create heroku-postgresql"),
+        ({"DYNO": "web.1", "DATABASE_URL": ""}, ["--database", ""], "heroku addons:create"),
+        ({"RENDER": "true"}, [], "Set DATABASE_URL"),
+    ],
+)
+def test_a_host_that_loses_its_disk_needs_a_database(tmp_path, variables, options, saying):
+    stopped = run(*options, HOME=str(tmp_path), XDG_DATA_HOME=str(tmp_path), **variables)
+    assert (stopped.returncode, [*tmp_path.iterdir()]) == (1, [])
+    assert saying in stopped.stderr
+
+
+def test_a_file_that_was_named_is_served_on_such_a_host(tmp_path, monkeypatch):
+    monkeypatch.setenv("DYNO", "web.1")
+    with Server(tmp_path) as server:
+        assert Client(server.url).start_party()["code"]
+
+
 def test_installed_from_a_wheel_it_runs_a_party_outside_the_checkout(tmp_path):
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
     subprocess.run(build, cwd=CHECKOUT, check=True, capture_output=True)

@@ -2,8 +2,10 @@
 
 import os
 import re
+import socket
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
@@ -14,8 +16,11 @@ import requests
 
 from companion.web.middleware.rate_limits import WRONG_CODES_PER_ADDRESS
 from tests.support.client import Client
+from tests.support.proxy import Proxy
 from tests.support.server import CHECKOUT, Server, clean_environment, free_port, run_sql, wait_for
 from tests.support.services import PgBouncer, TlsRedis
+
+PHONE_WAITS_SECONDS = 5
 
 
 def until_answered(client, type, **fields):
@@ -167,7 +172,42 @@ def test_a_locked_postgres_gives_a_refusal_and_then_service_again(
         with psycopg.connect(direct) as other:
             other.execute(f"LOCK TABLE entry IN {lock} MODE")
             assert host.post("add_player", id="a", name="Ana").status_code == 503
-        assert host.send("add_player", id="a", name="Ana")["entry"] == 2
+        assert until_answered(host, "add_player", id="a", name="Ana")["entry"] == 2
+
+
+@pytest.mark.parametrize("silent_from", ["the first byte", "mid-connection"])
+def test_a_silent_postgres_gives_every_caller_a_refusal_before_a_phone_gives_up(
+    tmp_path, postgres, silent_from
+):
+    with Proxy() as proxy, socket.create_server(("127.0.0.1", 0)) as mute:
+        proxy.target = postgres.port
+        database = postgres.new_database().replace(f":{postgres.port}/", f":{proxy.port}/")
+        with Server(tmp_path, database=database) as server, ThreadPoolExecutor(24) as pool:
+            hosts = [Client(server.url) for _ in range(12)]
+            [*pool.map(Client.start_party, hosts)]
+            proxy.target = mute.getsockname()[1]
+            if silent_from == "mid-connection":
+                proxy.stall()
+            else:
+                proxy.down = True
+                wait_for(lambda: not hosts[0].http.get(f"{server.url}/healthz").ok)
+                proxy.down = False
+
+            def tap(number, host):
+                time.sleep(number / 10)
+                started = time.monotonic()
+                status = host.post("add_player", name="Ana").status_code
+                return status, time.monotonic() - started < PHONE_WAITS_SECONDS
+
+            # Half of them queue behind one party's lock, and the rest outnumber the connections.
+            callers = [each for host in hosts for each in (hosts[0].another(), host)]
+            for each in callers[::2]:
+                each.http.cookies.update(hosts[0].http.cookies)
+            assert [*pool.map(tap, range(24), callers)] == [(503, True)] * 24
+
+            proxy.target = postgres.port
+            added = pool.map(lambda host: until_answered(host, "add_player", name="Ben"), hosts)
+            assert [each["entry"] for each in added] == [2] * 12
 
 
 def test_two_processes_share_a_pooled_connection_and_leave_nothing_on_it(

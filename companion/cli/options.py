@@ -23,8 +23,10 @@ def _or_the_groups(context: click.Context, name: str, value: str | None) -> str 
     return value if typed_here or not context.parent else context.parent.params[name]
 
 
-def _read_database(context: click.Context, _option: click.Parameter, location: str | None) -> str:
-    return _or_the_groups(context, "database", location) or USUAL_DATABASE
+def _read_database(
+    context: click.Context, _option: click.Parameter, location: str | None
+) -> str | None:
+    return _or_the_groups(context, "database", location) or None
 
 
 def _read_public_url(
@@ -60,13 +62,14 @@ public_url_option = click.option(
 
 
 def shown(location: str) -> str:
-    """A URL may hold a password."""
+    """Name the database without showing its URL, which may hold a password."""
     return str(sqlite_path(location) or "the database server")
 
 
 def open_event_store(location: str, offload: Offload = lambda work: work()) -> EventStore:
+    """Open the database until the running command ends."""
     try:
-        return EventStore(location, offload)
+        event_store = EventStore(location, offload)
     except NewerSchemaError:
         raise click.ClickException(
             f"{shown(location)} is from a newer version. Upgrade to open it."
@@ -74,3 +77,5 @@ def open_event_store(location: str, offload: Offload = lambda work: work()) -> E
     except (OSError, ValueError, peewee.PeeweeException) as error:
         why = " ".join(str(error).split()).rstrip(".?")
         raise click.ClickException(f"Cannot use {shown(location)}: {why}.") from None
+    click.get_current_context().call_on_close(event_store.storage.close)
+    return event_store

@@ -1,5 +1,6 @@
 """Serving until stopped."""
 
+import gc
 import os
 import signal
 import sys
@@ -15,12 +16,13 @@ from gevent.pywsgi import WSGIServer
 from gevent.threadpool import ThreadPool
 
 from companion.cli.banner import print_banner
-from companion.cli.garbage import collect_between_taps
 from companion.cli.keep_awake import stay_awake_while_busy
+from companion.cli.lasting_disk import database_to_serve
 from companion.cli.logs import log_entry, logger, start_logging
 from companion.cli.options import database_option, open_event_store, public_url_option
 from companion.services.parties import PartyService
 from companion.store.databases import sqlite_path
+from companion.store.storage import Storage
 from companion.web.addresses import finder_for, is_local_only, problem_with
 from companion.web.app import create_app
 from companion.web.serving.redis_queue import without_verification
@@ -29,6 +31,7 @@ from companion.web.serving.yielding import YieldToCommands
 
 USUAL_PORTS = range(8000, 8100)
 SECONDS_TO_FINISH = 20
+TIDY_SECONDS = 1
 MACOS_OPEN_MAX = 10_240
 
 
@@ -78,7 +81,7 @@ MACOS_OPEN_MAX = 10_240
 def serve(
     host: str,
     port: int | None,
-    database: str,
+    database: str | None,
     redis: str | None,
     redis_no_verify: bool,
     public_url: str | None,
@@ -91,6 +94,7 @@ def serve(
         return
     if redis and not (_is_redis_url(redis) and find_spec("redis")):
         raise click.ClickException("--redis takes a redis:// URL, and needs the `hosted` extra.")
+    database = database_to_serve(database)
     start_logging()
     # One thread, since SQLite has one writer. A slow disk then holds up only those who write.
     event_store = open_event_store(database, ThreadPool(1).apply)
@@ -107,7 +111,7 @@ def serve(
     )
     parties.listeners.append(log_entry)
     make_room_for_sockets()
-    parties.listeners.append(collect_between_taps())
+    gc.freeze()  # What is loaded by now stays for good, so collections need not look at it.
     try:
         server = listen(app, host, USUAL_PORTS if port is None else [port])
     except OSError as error:
@@ -129,7 +133,7 @@ def serve(
         parties.listeners.append(stay_awake_while_busy())
         if sys.stdout.isatty() and not no_browser:
             gevent.spawn(webbrowser.open, own_url)
-    stopping.wait()
+    _tidy_until(stopping, event_store.storage)
     _finish(server, parties)
 
 
@@ -149,7 +153,15 @@ def _stop_signal() -> Event:
     stopping = Event()
     for each in (signal.SIGTERM, signal.SIGINT):
         gevent.signal_handler(each, stopping.set)
+    # Closing the terminal is a clean stop too, unless `nohup` has asked us to carry on.
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        gevent.signal_handler(signal.SIGHUP, stopping.set)
     return stopping
+
+
+def _tidy_until(stopping: Event, storage: Storage) -> None:
+    while not stopping.wait(TIDY_SECONDS):
+        storage.tidy()
 
 
 def _finish(server: WSGIServer, parties: PartyService) -> None:

@@ -6,45 +6,50 @@ from datetime import UTC, datetime
 import click
 import peewee
 
-from companion.cli.options import database_option, open_event_store, public_url_option, shown
+from companion.cli.options import (
+    USUAL_DATABASE,
+    database_option,
+    open_event_store,
+    public_url_option,
+    shown,
+)
 from companion.common.refusals import Refusal
-from companion.party.log import NO_DEVICE
-from companion.services.crews import withdraw_notices
-from companion.services.parties import PartyService, now
-from companion.services.practice import day_of
-from companion.store import crews, practice
+from companion.services.parties import PartyService
 from companion.store.databases import sqlite_path
 from companion.store.event_store import EventStore
-from companion.store.upkeep import activity, copy_all, delete_if_unchanged
+from companion.store.upkeep import Activity, activity, copy_all
 from companion.web.middleware.cookies import digest
 
-DAY_MS = 24 * 60 * 60 * 1000
 
-
-def _existing(database: str) -> EventStore:
-    if (path := sqlite_path(database)) and not path.exists():
+def open_existing(database: str | None) -> EventStore:
+    """Open the named database, or else the usual one, without creating it."""
+    location = database or USUAL_DATABASE
+    if (path := sqlite_path(location)) and not path.exists():
         raise click.ClickException(f"There is no database at {path}.")
-    return open_event_store(database)
+    return open_event_store(location)
+
+
+def party_line(code: str, last: Activity) -> str:
+    """Return a party's code, the time of its last entry and its number of entries."""
+    return f"{code}\t{datetime.fromtimestamp(last.at / 1000, UTC):%Y-%m-%dT%H:%MZ}\t{last.version}"
 
 
 @click.command()
 @database_option
-def parties(database: str) -> None:
+def parties(database: str | None) -> None:
     """List the parties, latest first: code, last entry and number of entries."""
-    found = sorted(activity(_existing(database).storage.database), key=lambda each: -each[1].at)
+    found = sorted(activity(open_existing(database).storage.database), key=lambda each: -each[1].at)
     for code, last in found:
-        click.echo(
-            f"{code}\t{datetime.fromtimestamp(last.at / 1000, UTC):%Y-%m-%dT%H:%MZ}\t{last.version}"
-        )
+        click.echo(party_line(code, last))
 
 
 @click.command()
 @click.argument("code")
 @database_option
 @public_url_option
-def host_link(code: str, database: str, public_url: str | None) -> None:
+def host_link(code: str, database: str | None, public_url: str | None) -> None:
     """Print a new link that makes whoever opens it an owner of this party."""
-    event_store, secret = _existing(database), secrets.token_hex(12)
+    event_store, secret = open_existing(database), secrets.token_hex(12)
     try:
         code = PartyService(event_store).read(code).code
         event_store.add_host_key(code, digest(secret))
@@ -56,31 +61,15 @@ def host_link(code: str, database: str, public_url: str | None) -> None:
 @click.command()
 @click.argument("target")
 @database_option
-def backup(target: str, database: str) -> None:
+def backup(target: str, database: str | None) -> None:
     """Copy every party into TARGET: a new SQLite file, or an empty PostgreSQL database."""
-    source, copy = _existing(database).storage.database, open_event_store(target).storage.database
+    source, copy = (
+        open_existing(database).storage.database,
+        open_event_store(target).storage.database,
+    )
     if any(activity(copy)):
         raise click.ClickException(f"There are parties in {shown(target)} already.")
     try:
         click.echo(f"Parties copied: {copy_all(source, copy)}")
     except peewee.PeeweeException as error:
         raise click.ClickException(f"Nothing was copied: {error}.") from None
-    copy.manual_close()  # type: ignore[attr-defined]  # This folds SQLite's log into the one file.
-
-
-@click.command()
-@click.option(
-    "--days", type=click.IntRange(min=0), required=True, help="How long they have been idle."
-)
-@database_option
-def prune(days: int, database: str) -> None:
-    """Delete the parties and practice matches that have been idle so long. This is for good."""
-    event_store, cutoff = _existing(database), now() - days * DAY_MS
-    storage, opened = event_store.storage, event_store.storage.database
-    practice.forget_before(storage, cutoff - cutoff % DAY_MS, day_of(cutoff))
-    idle = [(code, last.version) for code, last in activity(opened) if last.at < cutoff]
-    thinned = {crew for code, _ in idle if (crew := crews.crew_of(storage, code))}
-    deleted = sum(delete_if_unchanged(opened, *each) for each in idle)
-    click.echo(f"Parties deleted: {deleted}")
-    for crew in thinned:
-        withdraw_notices(PartyService(event_store), crew, NO_DEVICE)

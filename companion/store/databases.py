@@ -1,7 +1,9 @@
 """Opens an SQLite file or a PostgreSQL database, and covers the differences between the two."""
 
+import os
+import stat
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -10,6 +12,8 @@ from playhouse import db_url
 from playhouse.pool import PooledPostgresqlDatabase, PooledSqliteDatabase
 
 POOL_WAIT_SECONDS = 10
+SQLITE_LOCK_WAIT_MS = 1000
+POSTGRES_WAIT_SECONDS = 4
 POSTGRES_CONNECTIONS = 8
 """The most that one process opens. The smallest hosted plans allow about 20 in all."""
 
@@ -27,8 +31,8 @@ class PostgresPool(PooledPostgresqlDatabase):
 
     def begin(self, isolation_level: str | None = None) -> None:
         super().begin(isolation_level)
-        # A phone waits five seconds for an answer, and a refusal is better than none.
-        self.execute_sql("SET LOCAL lock_timeout = '3s'")  # type: ignore[no-untyped-call]
+        limit = f"SET LOCAL lock_timeout = '{POSTGRES_WAIT_SECONDS}s'"
+        self.execute_sql(limit)  # type: ignore[no-untyped-call]
 
 
 def sqlite_path(location: str) -> Path | None:
@@ -37,12 +41,15 @@ def sqlite_path(location: str) -> Path | None:
     return None if "://" in path else Path(path).expanduser()
 
 
-def open_database(location: str) -> Database:
+def open_database(location: str) -> PooledSqliteDatabase | PostgresPool:
     """Return a connection pool for the path of an SQLite file, or for a `postgres://` URL."""
     if path := sqlite_path(location):
-        path.parent.mkdir(parents=True, exist_ok=True)
+        path = Path(os.path.realpath(path))  # SQLite keeps its log beside a link's target.
+        path.parent.mkdir(0o700, parents=True, exist_ok=True)
+        with suppress(FileExistsError):
+            path.touch(0o600, exist_ok=False)  # SQLite gives its other files the same mode.
         pragmas = {
-            "busy_timeout": 1000,
+            "busy_timeout": SQLITE_LOCK_WAIT_MS,
             "journal_mode": "wal",
             "synchronous": "full",  # A commit returns only once it would survive a power cut.
             "fullfsync": "on",  # On macOS, a plain fsync leaves it in the drive's cache.
@@ -57,7 +64,7 @@ def open_database(location: str) -> Database:
     if not find_spec("psycopg"):
         raise ImproperlyConfigured("PostgreSQL needs the `hosted` extra to be installed")
     options = {
-        "connect_timeout": 3,
+        "connect_timeout": POSTGRES_WAIT_SECONDS,
         "prepare_threshold": None,  # Behind a pooler, the next statement meets another session.
         "tcp_user_timeout": 10_000,
         **db_url.parse(location, unquote_password=True, unquote_user=True),
@@ -68,6 +75,14 @@ def open_database(location: str) -> Database:
         prefer_psycopg3=True,
         **options,
     )
+
+
+def make_private(path: Path) -> None:
+    """Take away other users' access to an SQLite file, its log and the log's index."""
+    for file in (path, Path(f"{path}-wal"), Path(f"{path}-shm")):
+        # The file may belong to another user, or be on a disk that has no permissions.
+        with suppress(OSError):
+            file.chmod(file.stat().st_mode & stat.S_IRWXU)
 
 
 def compiled(database: Database, statement: Statement) -> Sql:

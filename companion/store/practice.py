@@ -3,7 +3,7 @@
 from typing import Literal
 
 import msgspec
-from peewee import EXCLUDED, Case, Select, fn
+from peewee import EXCLUDED, SQL, Case, Select, fn
 
 from companion.party.state.access import Device
 from companion.practice.match import Match
@@ -28,6 +28,16 @@ class Score(msgspec.Struct, frozen=True):
     name: str
     points: int
     is_yours: bool
+
+
+class Idle(msgspec.Struct, frozen=True):
+    """The practice that pruning would delete."""
+
+    before: int
+    matches: int
+    """The number of matches that were last saved before that time."""
+    days: list[str]
+    """The days whose Daily seed and scores nobody is using."""
 
 
 def load(storage: Storage, device: Device, slot: Slot) -> Saved | None:
@@ -89,16 +99,29 @@ def leaderboard(storage: Storage, day: str, device: Device, length: int) -> tupl
     return scores, rows[0][4] if rows else 0
 
 
-def forget_before(storage: Storage, at: int, day: str) -> None:
-    """Delete the matches last saved before `at`, and the Daily seeds and scores before `day`.
+def idle_before(storage: Storage, at: int, day: str) -> Idle:
+    """Find the matches last saved before `at`, and the Daily's days before `day` that are over.
 
     `at` must be the time when `day` began, so that a day's seed, attempts and scores go together.
+    An earlier day is not over while a match that was saved since `at` belongs to it.
     """
-    storage.write(
-        PracticeRow.delete().where(PracticeRow.at < at),
-        DailyScoreRow.delete().where(DailyScoreRow.day < day),
-        DailySeedRow.delete().where(DailySeedRow.day < day),
+    recent = PracticeRow.select(PracticeRow.body).where(
+        PracticeRow.slot == "daily", PracticeRow.at >= at
     )
+    in_use = {_DECODER.decode(body).day for (body,) in storage.read(recent)}
+    earlier = DailySeedRow.select(DailySeedRow.day).where(DailySeedRow.day < day)
+    ((matches,),) = storage.read(PracticeRow.select(fn.COUNT(SQL("*"))).where(PracticeRow.at < at))
+    return Idle(at, matches, sorted({each for (each,) in storage.read(earlier)} - in_use))
+
+
+def forget(storage: Storage, idle: Idle) -> None:
+    """Delete what `idle_before` found, except for any match that has been saved since."""
+    storage.write(PracticeRow.delete().where(PracticeRow.at < idle.before))
+    for day in idle.days:
+        storage.write(
+            DailyScoreRow.delete().where(DailyScoreRow.day == day),
+            DailySeedRow.delete().where(DailySeedRow.day == day),
+        )
 
 
 def _saving(device: Device, slot: Slot, saved: Saved, at: int) -> Statement:

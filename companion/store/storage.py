@@ -1,20 +1,21 @@
 """Runs statements on SQLite or PostgreSQL, and turns their errors into the application's."""
 
 import sqlite3
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext, suppress
-from functools import partial
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import Any
 
-from peewee import Database, DatabaseError, IntegrityError, InterfaceError, Query, SqliteDatabase
-from playhouse.pool import MaxConnectionsExceeded, PooledPostgresqlDatabase
+from peewee import DatabaseError, IntegrityError, InterfaceError, Query
+from playhouse.pool import MaxConnectionsExceeded, PooledSqliteDatabase
 
 from companion.common.refusals import Unavailable
-from companion.store.databases import Sql, Statement, compiled, open_database
+from companion.store.databases import Statement, compiled, make_private, open_database
 from companion.store.migrations import migrate
+from companion.store.postgres_server import PostgresServer
+from companion.store.sqlite_file import Offload, SqliteFile
 
-Offload = Callable[[Callable[[], Any]], Any]
-"""A function that runs work where it can wait for the disk without blocking other requests."""
+__all__ = ["ConflictError", "Offload", "Storage"]
 
 
 class ConflictError(Exception):
@@ -29,90 +30,58 @@ class Storage:
 
     def __init__(self, location: object, offload: Offload = lambda work: work()) -> None:
         self.database = open_database(str(location))
-        self._offload = offload
-        self._last_lockout: sqlite3.Error | None = None
-        self.commits_in_thread = 0
         migrate(self.database)
+        self._backend: SqliteFile | PostgresServer
+        if isinstance(self.database, PooledSqliteDatabase):
+            # Only now is it known to be a database, and not some other file named by mistake.
+            make_private(Path(self.database.database))
+            self._backend = SqliteFile(self.database, offload)
+        else:
+            self._backend = PostgresServer(self.database)
+
+    @property
+    def is_writing_in_thread(self) -> bool:
+        return isinstance(self._backend, SqliteFile) and self._backend.is_writing
 
     def read(self, query: Query | str, *values: object) -> list[Any]:
         """Run a query and return its rows as tuples. `values` fill the `?`s of plain SQL."""
         sql = compiled(self.database, (query, values) if isinstance(query, str) else query)
-        with (
-            self._connected() as database,
-            # On PostgreSQL, only a transaction has a limit on its wait for a lock.
-            nullcontext() if isinstance(database, SqliteDatabase) else database.atomic(),
-        ):
-            return [*database.execute_sql(*sql)]
+        with _translating_errors():
+            return self._backend.read(sql)
 
     def write(self, *statements: Statement) -> None:
-        """Commit the statements in one transaction, so that all of them apply or none."""
+        """Commit the statements so that all of them apply or none."""
         batch = [compiled(self.database, statement) for statement in statements]
-        with self._connected() as database:
-            if isinstance(database, SqliteDatabase):
-                self._write_to_sqlite(database.connection(), batch)
-            else:
-                with database.atomic():
-                    for sql in batch:
-                        database.execute_sql(*sql)
+        with _translating_errors():
+            self._backend.write(batch)
 
-    def wipe_deleted(self) -> None:
-        """Empty SQLite's write-ahead log, which still holds copies of deleted rows."""
-        with self._connected() as database:
-            if isinstance(database, SqliteDatabase):
-                self._offload(partial(_empty_log, database.connection()))
+    def wipe_deleted(self) -> bool:
+        """Empty SQLite's write-ahead log, which still holds copies of deleted rows.
 
-    def _write_to_sqlite(self, connection: sqlite3.Connection, batch: list[Sql]) -> None:
-        lockout_on_arrival = self._last_lockout
+        Returns False if another process is using the log. `tidy` then keeps trying.
+        """
+        with _translating_errors():
+            return not isinstance(self._backend, SqliteFile) or self._backend.fold_log()
 
-        def work() -> sqlite3.Error | None:
-            # If a write ahead in the queue timed out on the lock, fail now and do not wait again.
-            if self._last_lockout is not lockout_on_arrival:
-                return sqlite3.OperationalError("database is locked")
-            error = _commit(connection, batch)
-            if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
-                self._last_lockout = error
-            return error
+    def tidy(self) -> None:
+        """Make SQLite's one file whole, if nothing has been written since the last call."""
+        if isinstance(self._backend, SqliteFile):
+            with suppress(Unavailable), _translating_errors():
+                self._backend.fold_log_if_idle()
 
-        self.commits_in_thread += 1
-        try:
-            error = self._offload(work)
-        finally:
-            self.commits_in_thread -= 1
-        if error:
-            raise error
-
-    @contextmanager
-    def _connected(self) -> Iterator[Database]:
-        try:
-            with self.database.connection_context():
-                yield self.database
-        except (IntegrityError, sqlite3.IntegrityError) as error:
-            raise ConflictError from error
-        except (DatabaseError, InterfaceError, MaxConnectionsExceeded, sqlite3.Error) as error:
-            if isinstance(self.database, PooledPostgresqlDatabase):
-                self.database.close_idle()  # After PostgreSQL restarts, every idle one is dead.
-            raise Unavailable(
-                "unavailable",
-                "The server cannot save just now: its database is busy or full. "
-                "Trying again is safe.",
-            ) from error
+    def close(self) -> None:
+        """Make SQLite's one file whole, and close every connection."""
+        self._backend.close()
 
 
-def _commit(connection: sqlite3.Connection, batch: list[Sql]) -> sqlite3.Error | None:
-    """Run the batch in one transaction, and return the error if it fails.
-
-    The error is not raised, because a worker thread would print it as a crash.
-    """
+@contextmanager
+def _translating_errors() -> Iterator[None]:
     try:
-        with connection:
-            connection.execute("BEGIN IMMEDIATE")
-            for sql in batch:
-                connection.execute(*sql)
-    except sqlite3.Error as error:
-        return error
-    return None
-
-
-def _empty_log(connection: sqlite3.Connection) -> None:
-    with suppress(sqlite3.Error):  # A later checkpoint writes over it anyway.
-        connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        yield
+    except (IntegrityError, sqlite3.IntegrityError) as error:
+        raise ConflictError from error
+    except (DatabaseError, InterfaceError, MaxConnectionsExceeded, sqlite3.Error) as error:
+        raise Unavailable(
+            "unavailable",
+            "The server cannot save just now: its database is busy or full. Trying again is safe.",
+        ) from error

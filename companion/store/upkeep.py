@@ -1,6 +1,7 @@
 """Lists, deletes and copies whole parties. All of this is safe while a server is running."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 
 import msgspec
 from peewee import Database, PostgresqlDatabase, chunked, fn
@@ -19,6 +20,10 @@ class Activity(msgspec.Struct):
     at: int
 
 
+Nights = dict[str, Activity]
+"""The latest activity of each of a crew's parties, by code, earliest night first."""
+
+
 def activity(database: Database) -> Iterator[tuple[str, Activity]]:
     """Yield the code of each party, with the version and time of its latest entry."""
     other = EntryRow.alias()
@@ -28,16 +33,44 @@ def activity(database: Database) -> Iterator[tuple[str, Activity]]:
         yield code, msgspec.json.decode(body, type=Activity)
 
 
-def delete_if_unchanged(database: Database, code: str, version: int) -> bool:
-    """Delete the party unless it has had an entry since `version`, and return whether it did."""
-    # An append needs the party's row, so locking that row keeps new entries out.
-    lock = PartyRow.select().where(PartyRow.code == code).for_update()
-    newer = EntryRow.select().where(EntryRow.party == code, EntryRow.version > version)
-    with exclusive_transaction(database, lock):
-        if newer.exists(database):
+def idle_crews(database: Database, since: int) -> list[Nights]:
+    """Return the nights of each crew that has had no entry on any night since that time.
+
+    A party that has no crew, because its import is unfinished, is returned on its own.
+    """
+    latest = dict(activity(database))
+    crews: dict[tuple[str | None, str], Nights] = defaultdict(dict)
+    parties = PartyRow.select(PartyRow.code, PartyRow.crew).order_by(PartyRow.night)
+    for code, crew in database.execute(parties):
+        if code in latest:
+            crews[crew, "" if crew else code][code] = latest[code]
+    idle = [each for each in crews.values() if all(last.at < since for last in each.values())]
+    return sorted(idle, key=lambda nights: max(last.at for last in nights.values()))
+
+
+def has_unfinished_import(database: Database) -> bool:
+    unfinished = PartyRow.select().join(EntryRow).where(PartyRow.crew.is_null())
+    return bool(unfinished.exists(database))
+
+
+def delete_if_unchanged(database: Database, versions: Mapping[str, int]) -> bool:
+    """Delete all of a crew's nights or none, and return whether they were deleted.
+
+    `versions` gives each night's code and version. They are all kept if one has a newer entry, or
+    if the crew has a night that is not listed.
+    """
+    listed = PartyRow.code.in_([*versions])
+    crew = PartyRow.select(PartyRow.crew).where(listed)
+    nights = PartyRow.select(PartyRow.code).where(listed | PartyRow.crew.in_(crew))
+    latest = EntryRow.select(EntryRow.party, fn.MAX(EntryRow.version))
+    latest = latest.where(EntryRow.party.in_(nights)).group_by(EntryRow.party)
+    # An append needs its party's row, so locking those rows keeps new entries out.
+    with exclusive_transaction(database, nights.for_update()):
+        if not dict(database.execute(latest)).items() <= versions.items():
             return False
-        for statement in deletion_of(code):
-            database.execute_sql(*compiled(database, statement))
+        for code in versions:
+            for statement in deletion_of(code):
+                database.execute_sql(*compiled(database, statement))
     return True
 
 

@@ -9,13 +9,14 @@ from tests.bench.abuse import abuse
 from tests.bench.bots import bots, thinking
 from tests.bench.measuring import HERE
 from tests.bench.show import show
-from tests.bench.sizes import churn, first_load, view_size
+from tests.bench.sizes import churn, closed_sockets, first_load, view_size
 from tests.bench.tail import tail
-from tests.bench.taps import crowd, long_night, many_languages, one_party, saving
+from tests.bench.taps import big_crowd, crowd, long_night, many_languages, one_party, saving
 from tests.support.server import Server
 
 USUAL = (
     crowd,
+    big_crowd,
     saving,
     many_languages,
     long_night,
@@ -23,6 +24,7 @@ USUAL = (
     first_load,
     show,
     churn,
+    closed_sockets,
     bots,
     thinking,
     abuse,

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
 import { now, watchForStalls } from "./stalls.js";
-import { boardgameTable, companionTable, relayTable } from "./tables.js";
+import { boardgameTable, companionTable, relayTable, visitor } from "./tables.js";
 
 /** boardgame.io saves after it has answered, and that must not fall in the next one's turn. */
 const SAVING_MS = 10;
@@ -125,6 +125,16 @@ const scenarios = {
     const tables = await seatCrowd(url, parties);
     const stalls = watchForStalls();
     return { ...(await playCrowd(tables, seconds)), ...stalls };
+  },
+
+  async visits(url, count) {
+    const visit = await visitor(url);
+    let left = Number(count);
+    const keepVisiting = async () => {
+      while (left-- > 0) await visit();
+    };
+    await Promise.all(Array.from({ length: 8 }, keepVisiting));
+    return {};
   },
 
   /** Prints a line once it is playing, and plays until its input is closed. */

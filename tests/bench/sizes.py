@@ -9,7 +9,7 @@ import msgspec
 from playwright.sync_api import sync_playwright
 
 from companion.common.languages import languages
-from tests.bench.measuring import HERE, megabytes, report
+from tests.bench.measuring import HERE, drive, megabytes, report
 from tests.support.client import Client
 from tests.support.english import english
 from tests.support.names import CROWD
@@ -107,3 +107,14 @@ def churn(_folder, server):
         if number % 1000 == 0:
             sizes.append(f"{megabytes(server):.0f}")
     report("memory after each 1,000 of 5,000 parties", f"{', '.join(sizes)} MB")
+
+
+def closed_sockets(_folder, server):
+    sizes = [megabytes(server)]
+    for _ in range(6):
+        drive("visits", server.url, 4000)
+        sizes.append(megabytes(server))
+    report(
+        "memory at first, and after each 4,000 of 24,000 sockets opened and closed",
+        f"{', '.join(f'{size:.0f}' for size in sizes)} MB",
+    )

@@ -25,6 +25,17 @@ function connect(url, options) {
   });
 }
 
+/** Returns a function that opens a socket to one new party, and closes it once it has answered. */
+export async function visitor(url) {
+  const cookie = `device=${randomUUID().replaceAll("-", "")}`;
+  const { code } = await post(`${url}/api/parties`, {}, cookie);
+  return async () => {
+    const socket = await connect(url, { auth: { code }, extraHeaders: { cookie } });
+    await socket.emitWithAck("probe");
+    socket.disconnect();
+  };
+}
+
 /** Times `send`, until every socket has heard `event` with a version past the last. */
 function timer(sockets, event, versionOf) {
   let [latest, waiting] = [0, null];

@@ -9,7 +9,7 @@ from tests.bench.measuring import HERE, drive, megabytes, report
 from tests.support.client import Client
 from tests.support.server import Server
 
-PARTIES, SECONDS = 400, 60
+PARTIES, MOST_PARTIES, SECONDS = 400, 1000, 60
 PEER = ("node", HERE / "boardgame.js")
 
 
@@ -36,17 +36,22 @@ def _report_against(peer, theirs, ours):
 
 
 def crowd(folder, server):
-    relay = one_party(folder, server)
-    times = drive("crowd", server.url, PARTIES, SECONDS)
-    report("400 parties: commands lost", f"{times['lost']} of {times['commands']}")
+    _play_crowd(server, PARTIES, one_party(folder, server))
+
+
+def big_crowd(folder, server):
+    _play_crowd(server, MOST_PARTIES, one_party(folder, server))
+
+
+def _play_crowd(server, parties, relay):
+    times, label = drive("crowd", server.url, parties, SECONDS), f"{parties:,} parties"
+    report(f"{label}: commands lost", f"{times['lost']} of {times['commands']}")
+    report(f"{label}: p99 against the relay", f"{times['p99']:.1f} ms, {times['p99'] / relay:.1f}×")
     report(
-        "400 parties: p99 against the relay", f"{times['p99']:.1f} ms, {times['p99'] / relay:.1f}×"
-    )
-    report(
-        "400 parties: median, and the driver's own stalls",
+        f"{label}: median, and the driver's own stalls",
         f"{times['median']:.1f} ms, {times['driverStall']:.1f} ms",
     )
-    report("400 parties: peak memory", f"{megabytes(server, 'VmHWM'):.0f} MB")
+    report(f"{label}: peak memory", f"{megabytes(server, 'VmHWM'):.0f} MB")
 
 
 def many_languages(_folder, server):

@@ -21,7 +21,7 @@ from engineio.socket import Socket  # noqa: E402
 
 from companion.__main__ import main  # noqa: E402
 from companion.services.parties import PartyService  # noqa: E402
-from companion.store import storage  # noqa: E402
+from companion.store import sqlite_file, storage  # noqa: E402
 
 DATABASE = Path(sys.argv[sys.argv.index("--database") + 1])
 HUB = gevent.get_hub()
@@ -115,7 +115,7 @@ def trace_writes():
             note("checkpoint", start, now())
 
     storage.Storage.write = writing
-    timed(storage, "_commit", "commit")
+    timed(sqlite_file, "_commit", "commit")
 
 
 def save():

@@ -81,12 +81,11 @@ def locked_database(server):
 
 @contextmanager
 def full_disk(server):
-    """The server may write 100 more bytes, so its next entry is cut off part-way."""
+    """No file may hold a whole page of the log, so the server's next entry cannot be written."""
     resource = pytest.importorskip("resource")
     if not hasattr(resource, "prlimit"):
         pytest.skip("filling the disk needs Linux")
-    room = server.database.with_name("parties.db-wal").stat().st_size + 100
-    before = resource.prlimit(server.pid, resource.RLIMIT_FSIZE, (room, resource.RLIM_INFINITY))
+    before = resource.prlimit(server.pid, resource.RLIMIT_FSIZE, (4096, resource.RLIM_INFINITY))
     yield
     resource.prlimit(server.pid, resource.RLIMIT_FSIZE, before)
 

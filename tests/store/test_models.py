@@ -118,7 +118,7 @@ def test_a_backup_holds_every_row_of_every_table(new_store):
 
 @pytest.mark.parametrize(
     "delete",
-    [EventStore.delete, lambda store, code: delete_if_unchanged(store.storage.database, code, 1)],
+    [EventStore.delete, lambda store, code: delete_if_unchanged(store.storage.database, {code: 1})],
     ids=["by its owner", "by pruning"],
 )
 def test_deleting_a_party_takes_its_rows_from_every_table_and_no_others(new_store, delete):
@@ -136,7 +136,7 @@ def test_a_party_with_a_newer_entry_is_not_pruned(new_store):
     store = new_store()
     fill(store, "BBBBBB")
     before = contents(store)
-    assert not delete_if_unchanged(store.storage.database, "BBBBBB", 0)
+    assert not delete_if_unchanged(store.storage.database, {"BBBBBB": 0})
     assert contents(store) == before
 
 

@@ -196,8 +196,7 @@ def write(folder):
     crews.merge(event_store.storage, "crew", *persons)
     _practise(event_store.storage, folder)
     results = {code: results_of(PartyService(event_store).read(code).party) for code in logs}
-    event_store.storage.database.manual_close()
-    event_store.storage.database.close_all()
+    event_store.storage.close()
     (folder / "BBBBBB.export.json").write_bytes(export_of(logs["BBBBBB"]))
     (folder / "CCCCCC.export.json").write_bytes(export_of(logs["CCCCCC"]))
     text = json.dumps(results, ensure_ascii=False, indent=1)

@@ -4,9 +4,7 @@ import json
 from urllib.parse import urlsplit
 
 import pytest
-from click.testing import CliRunner
 
-from companion.cli import upkeep
 from tests.support.client import Client
 from tests.support.server import Server, run_sql
 
@@ -245,20 +243,6 @@ def test_the_notice_of_a_next_party_goes_when_the_last_of_them_is_deleted(host, 
     assert not moved_on(host, first)
     assert host.view()["log"][-1]["text"] == "The crew’s next party was deleted."
     assert open_file(host, call(host, "GET", "/export.json").content)
-
-
-def test_the_notice_goes_when_the_next_party_is_pruned(own_server):
-    host = Client(own_server.url)
-    first = host.start_party()["code"]
-    play_a_night(host, *NAMES)
-    second = again(host)["code"]
-    own_server.kill()
-    long_ago = f"UPDATE entry SET body = json_set(body, '$.at', 0) WHERE party = '{second}'"
-    run_sql(own_server.database, long_ago)
-    pruned = CliRunner().invoke(upkeep.prune, ["--days", "1", "--database", own_server.database])
-    assert pruned.output == "Parties deleted: 1\n"
-    own_server.start()
-    assert not moved_on(host, first)
 
 
 def test_a_file_makes_no_lasting_owner_of_a_guest_when_every_night_is_a_file(host, phones):

@@ -15,7 +15,7 @@ def pause(monkeypatch):
     """Every slice is over at once, so every call has to wait."""
     monkeypatch.setattr(yielding, "SLICE_SECONDS", 0)
     monkeypatch.setattr(yielding, "OVERDUE_SLICE_SECONDS", 0)
-    return YieldToCommands(SimpleNamespace(commits_in_thread=0))
+    return YieldToCommands(SimpleNamespace(is_writing_in_thread=False))
 
 
 def poll(times, done):

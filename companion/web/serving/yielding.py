@@ -40,7 +40,7 @@ class YieldToCommands:
         with suppress(TimeoutError), gevent.Timeout(LONGEST_WAIT_SECONDS, TimeoutError):
             gevent.idle()
             # The thread that commits needs Python's lock, and would wait 5 ms each time for it.
-            while self._storage.commits_in_thread:
+            while self._storage.is_writing_in_thread:
                 gevent.sleep(COMMIT_WAIT_SECONDS)
             return True
         return False
