@@ -17,10 +17,6 @@ class OneLine(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         message = " ".join(record.getMessage().split())
-        if reason := getattr(record, "redis_exception", None):  # As python-socketio passes it.
-            message += f" reason={' '.join(reason.split())}"
-            if "CERTIFICATE_VERIFY_FAILED" in reason:
-                message += " For a self-signed certificate, see --redis-no-verify."
         if record.exc_info and (error := record.exc_info[1]):
             # Its own message, or the request's path, could hold a name or a host link.
             frames = traceback.extract_tb(error.__traceback__)[-6:]
@@ -34,6 +30,9 @@ def start_logging() -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(OneLine())
     logging.basicConfig(handlers=[handler], level=logging.WARNING)
+    for library in ("socketio", "engineio"):
+        # They warn of what a client does wrong, so any client could fill the log.
+        logging.getLogger(library).setLevel(logging.ERROR)
     logger.setLevel(logging.WARNING if sys.stderr.isatty() else logging.INFO)
 
 

@@ -16,6 +16,7 @@ from companion.web import assets
 from companion.web.addresses import AddressFinder, machine_addresses
 from companion.web.middleware import replies, security
 from companion.web.middleware.cookies import issue_cookie
+from companion.web.middleware.https import keeping_to_https
 from companion.web.middleware.language import translate_templates
 from companion.web.middleware.rate_limits import Limiter
 from companion.web.routes.api import api
@@ -27,7 +28,7 @@ from companion.web.routes.recent import recent
 from companion.web.routes.reports import reports
 from companion.web.routes.ui import ui
 from companion.web.services import Services, asset_url
-from companion.web.sockets import attach_sockets
+from companion.web.sockets import with_sockets
 
 
 def create_app(
@@ -53,9 +54,9 @@ def create_app(
     app.after_request(partial(_finish, public_url=public_url))
     app.register_error_handler(Refusal, replies.answer_refusal)
     app.register_error_handler(HTTPException, replies.answer_http_error)
-    attach_sockets(app, services, redis_url)
     sub_path = urlsplit(public_url or "").path
-    served = security.refusing_bad_hosts(_under(sub_path, build.served_before(app)))
+    served = build.served_before(with_sockets(app, services, redis_url))
+    served = security.refusing_bad_hosts(_under(sub_path, keeping_to_https(served, public_url)))
     # Anyone can send forwarded headers, so they count only where a proxy is known to set them.
     return ProxyFix(served, x_for=proxies, x_proto=proxies, x_host=proxies) if proxies else served
 

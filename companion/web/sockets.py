@@ -2,13 +2,14 @@
 
 import json
 import logging
+from collections.abc import Iterable
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import msgspec
-from flask import Flask, request, session
-from flask_socketio import SocketIO, emit, join_room, rooms
-from socketio import Server
+from flask import Flask, request
+from socketio import Manager, Server
 from socketio.exceptions import ConnectionRefusedError
 
 from companion.common.json_input import DEEPEST_NESTING, nesting_of
@@ -22,11 +23,9 @@ from companion.web.middleware.cookies import sent_cookie, this_device
 from companion.web.middleware.language import language_called
 from companion.web.middleware.replies import refusal_body
 from companion.web.middleware.security import MOST_BYTES_READ, is_own_origin
-from companion.web.services import Services, latest_snapshot, open_party, services
-from companion.web.serving.redis_queue import RedisQueue
-from companion.web.serving.socket_guard import HandlerError, SocketGuard
-
-SENDER_KEY = "companion.sender"
+from companion.web.services import Services, latest_snapshot, open_party
+from companion.web.serving.redis_queue import Broadcast, RedisQueue
+from companion.web.serving.socket_guard import JOINED_KEY, SocketGuard, blaming_the_handler
 
 
 class Sender(NamedTuple):
@@ -43,9 +42,7 @@ class PacketJson:
     """Lets a view that is already encoded go into a packet as it is."""
 
     @staticmethod
-    def loads(text: str | bytes) -> object:
-        if isinstance(text, bytes):  # From another of our processes.
-            return json.loads(text)
+    def loads(text: str) -> object:
         # Too deep to parse safely, it becomes an empty command, and is refused as one.
         return ["command"] if nesting_of(text.encode()) > 4 * DEEPEST_NESTING else json.loads(text)
 
@@ -54,107 +51,133 @@ class PacketJson:
         return msgspec.json.encode(value).decode()
 
 
-def attach_sockets(app: Flask, shared: Services, redis_url: str | None) -> None:
-    options: dict[str, Any] = {
-        "async_mode": "gevent",
-        "async_handlers": False,  # One phone's commands are taken in the order sent.
-        "cors_allowed_origins": partial(is_own_origin, public_url=shared.public_url),
-        "json": PacketJson,
-        "logger": logging.getLogger("socketio"),
-        "engineio_logger": logging.getLogger("engineio"),
-        "max_http_buffer_size": MOST_BYTES_READ,
-    }
-    if redis_url:
-        options["client_manager"] = RedisQueue(redis_url)
-    sockets = SocketIO(app, **options)
-    SocketGuard(sockets, shared.limiter.sockets)
-    sockets.on_event("connect", _connect)
-    server: Server = sockets.server  # type: ignore[attr-defined]  # The stubs lack it.
-    server.on("command", partial(_on_command, shared, server))
-    sockets.on_event("probe", _probe)
-    shared.parties.listeners.append(partial(_announce, server, bool(redis_url)))
-    shared.parties.event_store.deletion_listeners.append(
-        lambda code: sockets.emit("deleted", to=code)
+def with_sockets(app: Flask, shared: Services, redis_url: str | None) -> WSGIApplication:
+    """Return an application that answers Socket.IO's requests, and passes the rest to `app`."""
+    manager = Manager()
+    server = Server(
+        client_manager=manager,
+        async_mode="gevent",
+        async_handlers=False,  # One phone's commands are taken in the order sent.
+        cors_allowed_origins=partial(is_own_origin, public_url=shared.public_url),
+        json=PacketJson,
+        logger=logging.getLogger("socketio"),
+        engineio_logger=logging.getLogger("engineio"),
+        max_http_buffer_size=MOST_BYTES_READ,
     )
+    handlers = Handlers(app, shared, server)
+    server.on("connect", handlers.connect)
+    server.on("command", handlers.command)
+    server.on("probe", handlers.probe)
+    announcer = Announcer(server, manager, redis_url)
+    shared.parties.listeners.append(announcer.announce_entry)
+    shared.parties.event_store.deletion_listeners.append(announcer.announce_deletion)
+    guard = SocketGuard(server, shared.limiter.sockets)
+
+    def routed(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        answer = guard.handle_request if environ["PATH_INFO"].startswith("/socket.io/") else app
+        return answer(environ, start_response)
+
+    return routed
 
 
-def _connect(auth: object = None) -> None:
-    if session.get("code") in rooms():  # A client can send an event of this name at any time.
-        raise ConnectionRefusedError("A socket follows one party.")
-    asked = auth if isinstance(auth, dict) else {}
-    language = language_called(asked.get("lang"))
-    try:
-        _follow_party(open_party(str(asked.get("code", ""))).code, language)
-    except Refusal as refusal:
-        message = refusal.message.in_language(language)
-        raise ConnectionRefusedError(message, refusal_body(refusal, language)) from None
+class Handlers:
+    """Answers the events that clients send."""
+
+    def __init__(self, app: Flask, shared: Services, server: Server) -> None:
+        self._app, self._shared, self._server = app, shared, server
+
+    def connect(self, sid: str, environ: WSGIEnvironment, auth: object = None) -> None:
+        # A client can send an event of this name at any time, with an environ of its own making.
+        if environ is not self._server.get_environ(sid):
+            raise ConnectionRefusedError("A socket follows one party.")
+        asked = auth if isinstance(auth, dict) else {}
+        with blaming_the_handler(), self._app.request_context(environ):
+            language = language_called(asked.get("lang"))
+            try:
+                self._follow_party(sid, open_party(str(asked.get("code", ""))).code, language)
+            except Refusal as refusal:
+                message = refusal.message.in_language(language)
+                raise ConnectionRefusedError(message, refusal_body(refusal, language)) from None
+
+    def command(self, sid: str, sent: object = None, *_: object) -> dict[str, object]:
+        """Handle a command with no Flask request context, which is costly to build for each tap."""
+        with blaming_the_handler():
+            sender: Sender = self._server.get_environ(sid)[JOINED_KEY]
+            try:
+                return {"ok": True, "entry": self._submit(sender, sent)}
+            except Refusal as refusal:
+                return refusal_body(refusal, sender.language)
+
+    def probe(self, sid: str, *_: object) -> dict[str, object]:
+        """Our pages ask this to learn that the socket is alive, and what they have missed."""
+        environ = self._server.get_environ(sid)
+        with blaming_the_handler(), self._app.request_context(environ):
+            answer: dict[str, object] = {"build": self._shared.build.id, "now": now()}
+            try:
+                party = latest_snapshot(environ[JOINED_KEY].code).party
+            except Refusal:
+                return answer  # The page then asks over HTTP, and is told why.
+            return answer | {"version": party.version, "you": you_of(party, this_device())}
+
+    def _follow_party(self, sid: str, code: str, language: Language) -> None:
+        with self._shared.parties.reading(code) as snapshot:
+            device = this_device() if sent_cookie() else None
+            request.environ[JOINED_KEY] = Sender(code, device, request.remote_addr or "", language)
+            for room in (code, _language_room(code, language), _room_of(code, this_device())):
+                self._server.enter_room(sid, room)
+            self._server.emit("view", snapshot.view_in(language), to=sid)
+            self._server.emit("you", you_of(snapshot.party, this_device()), to=sid)
+
+    def _submit(self, sender: Sender, sent: object) -> int | None:
+        if sender.device is None:
+            raise NotYours("no_cookie", "Allow cookies for this site, then load the page again.")
+        self._shared.limiter.count_command(sender.device, sender.address)
+        # Through JSON again, so that a command is read exactly as it is over HTTP.
+        text = json.dumps(sent, default=lambda _: None, ensure_ascii=False)
+        command = read_command(text.encode(errors="backslashreplace"))
+        entry, _snapshot = self._shared.parties.submit(sender.code, sender.device, command)
+        return entry
 
 
-def _follow_party(code: str, language: Language) -> None:
-    session["code"] = code
-    device = this_device() if sent_cookie() else None
-    request.environ[SENDER_KEY] = Sender(code, device, request.remote_addr or "", language)
-    with services().parties.reading(code) as snapshot:
-        join_room(code)
-        join_room(_language_room(code, language))
-        join_room(_room_of(code, this_device()))
-        for event, body in (
-            ("view", snapshot.view_in(language)),
-            ("you", you_of(snapshot.party, this_device())),
+class Announcer:
+    """Tells a party's sockets what has changed, in this process and, with Redis, in the others."""
+
+    def __init__(self, server: Server, manager: Manager, redis_url: str | None) -> None:
+        self._server, self._manager = server, manager
+        self._redis = RedisQueue(redis_url, self._deliver) if redis_url else None
+
+    def announce_entry(self, before: Snapshot, after: Snapshot) -> None:
+        """Send the view in each language that is being read, and `you` to those it changed for."""
+        for language in languages().values():
+            room = _language_room(after.code, language)
+            # We cannot see another process's rooms.
+            if self._redis or any(self._manager.get_participants("/", room)):
+                self._send("view", room, after.view_in(language))
+        if (before.party.access, before.party.game.players) == (
+            after.party.access,
+            after.party.game.players,
         ):
-            emit(event, body, ignore_queue=True)  # type: ignore[call-arg]  # The stubs lack it.
+            return
+        for device in before.party.access.devices | after.party.access.devices:
+            you = you_of(after.party, device)
+            if you != you_of(before.party, device):
+                self._send("you", _room_of(after.code, device), you)
+
+    def announce_deletion(self, code: str) -> None:
+        self._send("deleted", code)
+
+    def _send(self, event: str, room: str, *arguments: object) -> None:
+        broadcast = Broadcast(event, room, tuple(map(_encoded, arguments)))
+        self._deliver(broadcast)
+        if self._redis:
+            self._redis.publish(broadcast)
+
+    def _deliver(self, broadcast: Broadcast) -> None:
+        self._server.emit(broadcast.event, broadcast.arguments, to=broadcast.room)
 
 
-def _on_command(
-    shared: Services, server: Server, sid: str, sent: object = None, *_: object
-) -> dict[str, object]:
-    """Handle a command with no Flask request context, which is costly to build for each tap."""
-    try:
-        sender: Sender = server.get_environ(sid)[SENDER_KEY]
-        return _submit(shared, sender, sent)
-    except Refusal as refusal:
-        return refusal_body(refusal, sender.language)
-    except Exception as error:
-        raise HandlerError from error
-
-
-def _submit(shared: Services, sender: Sender, sent: object) -> dict[str, object]:
-    if sender.device is None:
-        raise NotYours("no_cookie", "Allow cookies for this site, then load the page again.")
-    shared.limiter.count_command(sender.device, sender.address)
-    # Through JSON again, so that a command is read exactly as it is over HTTP.
-    text = json.dumps(sent, default=lambda _: None, ensure_ascii=False)
-    command = read_command(text.encode(errors="backslashreplace"))
-    entry, _snapshot = shared.parties.submit(sender.code, sender.device, command)
-    return {"ok": True, "entry": entry}
-
-
-def _probe(*_: object) -> dict[str, object]:
-    """Our pages ask this to learn that the socket is alive, and what they have missed."""
-    server = {"build": services().build.id, "now": now()}
-    try:
-        party = latest_snapshot(session["code"]).party
-    except Refusal:
-        return {**server}  # The page then asks over HTTP, and is told why.
-    return {**server, "version": party.version, "you": you_of(party, this_device())}
-
-
-def _announce(server: Server, in_cluster: bool, before: Snapshot, after: Snapshot) -> None:
-    """Send the new view in each language that is being read, and `you` to those it changed for."""
-    occupied = server.manager.rooms.get("/", ())
-    for language in languages().values():
-        room = _language_room(after.code, language)
-        if in_cluster or room in occupied:  # We cannot see another process's rooms.
-            server.emit("view", after.view_in(language), to=room)
-    if (before.party.access, before.party.game.players) == (
-        after.party.access,
-        after.party.game.players,
-    ):
-        return
-    for device in before.party.access.devices | after.party.access.devices:
-        you = you_of(after.party, device)
-        if you != you_of(before.party, device):
-            server.emit("you", you, to=_room_of(after.code, device))
+def _encoded(value: object) -> msgspec.Raw:
+    return msgspec.Raw(msgspec.json.encode(value))
 
 
 def _language_room(code: str, language: Language) -> str:

@@ -4,10 +4,12 @@ import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
+from http.client import HTTPConnection
 from pathlib import Path
 
 import pytest
 
+from companion.web.serving.connections import IDLE_SECONDS
 from companion.web.serving.server import Server as WebServer
 from companion.web.serving.server import listen
 from tests.support import impatient
@@ -58,6 +60,30 @@ def test_silent_half_sent_idle_and_mute_connections_are_closed_with_their_descri
         assert b" 500 " not in read_until_closed(connection)
     wait_for(polling.is_closed)
     wait_for(lambda: descriptors(server) <= before)
+
+
+def test_an_idle_connection_outlasts_the_90_seconds_for_which_heroku_reuses_it(server):
+    assert IDLE_SECONDS > 90
+    with closing(HTTPConnection("127.0.0.1", server.port, timeout=20)) as connection:
+        connection.request("GET", "/healthz")
+        connection.getresponse().read()
+        time.sleep(2)  # On this server, over the limit for silence and under that for idleness.
+        connection.request("GET", "/healthz")
+        assert connection.getresponse().status == 200
+
+
+def test_a_socket_must_join_in_time_and_then_stays(server, host):
+    joined, unjoined = Polling(server, host.code), Polling(server)
+    wait_for(unjoined.is_closed)
+    assert not joined.is_closed()
+
+
+def test_a_client_that_waits_to_be_asked_for_its_body_is_asked(server):
+    headers = {"Content-Length": 2, "Expect": "100-continue"}
+    with connect(server, head("/api/parties", "POST", headers)) as connection:
+        assert connection.recv(100).startswith(b"HTTP/1.1 100")
+        connection.sendall(b"{}")
+        assert connection.recv(12) == b"HTTP/1.1 201"
 
 
 def test_a_trickle_does_not_hold_a_connection_open(server):

@@ -9,10 +9,9 @@ from gevent import socket
 from wsproto.connection import CLIENT, Connection
 
 from companion.web.serving.connections import ENVIRON_KEY, Connections
-from companion.web.serving.outbox import Outbox
+from companion.web.serving.outbox import MOST_PACKETS_UNSENT, Outbox
 from companion.web.serving.websocket import WebSocket
-
-MOST_PACKETS = 50
+from tests.support.wire import HANDSHAKE
 
 
 @pytest.fixture
@@ -21,13 +20,17 @@ def link():
     ours, theirs = socket.socketpair()
     ours.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
     theirs.settimeout(10)
-    outbox, connection = Outbox(MOST_PACKETS), Connections().admit(ours, "127.0.0.1")
+    outbox, connection = Outbox(), Connections().admit(ours, "127.0.0.1")
 
     def write(websocket):
         while packet := outbox.get():
             websocket.send(packet.encode())
 
-    environ = {ENVIRON_KEY: connection, "wsgi.input": io.BytesIO(), "HTTP_SEC_WEBSOCKET_KEY": ""}
+    environ = {
+        ENVIRON_KEY: connection,
+        "wsgi.input": io.BytesIO(),
+        "HTTP_SEC_WEBSOCKET_KEY": HANDSHAKE["Sec-WebSocket-Key"],
+    }
     writer = gevent.spawn(WebSocket(write, None), environ, None)
     assert theirs.recv(4096).startswith(b"HTTP/1.1 101")
     yield outbox, theirs
@@ -62,8 +65,8 @@ def test_a_client_that_never_reads_is_reported_once(link):
     outbox, _client = link
     reports = []
     outbox.on_full = lambda: reports.append("full")
-    for _ in range(3 * MOST_PACKETS):
+    for _ in range(3 * MOST_PACKETS_UNSENT):
         outbox.put(Packet(MESSAGE, "x" * 10_000))
         gevent.sleep(0)
     assert reports == ["full"]
-    assert outbox.qsize() == MOST_PACKETS
+    assert outbox.qsize() == MOST_PACKETS_UNSENT

@@ -9,12 +9,13 @@ from websocket import ABNF, WebSocketBadStatusException
 
 from companion.web.middleware.rate_limits import COOKIELESS_SOCKETS_PER_ADDRESS, SOCKETS_PER_DEVICE
 from companion.web.middleware.security import MOST_BYTES_READ
-from companion.web.serving.socket_guard import MOST_PACKETS_UNSENT
+from companion.web.serving.outbox import MOST_PACKETS_UNSENT
 from tests.support.server import Server, wait_for
 from tests.support.wire import (
     HANDSHAKE,
     SOCKET_PATH,
     Polling,
+    connect,
     frame,
     head,
     open_websocket,
@@ -117,6 +118,32 @@ def test_a_malformed_frame_closes_its_socket(server, host, sent):
 @pytest.mark.parametrize("body", [b"4\xff", "3\x1e" * 16 + "3", "d=3"])
 def test_a_malformed_post_is_refused(server, body):
     assert Polling(server).post(body) == 400
+
+
+def test_a_client_cannot_fill_the_log(server, host):
+    before = server.printed()
+    websocket = open_websocket(server)
+    with websocket.sock:
+        websocket.send('421["probe"]')  # An event before joining.
+        websocket.send("437[]")  # An answer to a question that nobody asked.
+        websocket.send("40" + json.dumps({"code": host.code}))
+        assert websocket.recv().startswith('42["view"')
+    assert status_of(server, head("/socket.io/?EIO=4", "PUT")) == 405
+    assert server.printed() == before
+
+
+def test_a_client_is_dropped_without_waiting_for_it_to_read(server, host):
+    polling = Polling(server, host.code)  # It never fetches the view that it is sent.
+    assert polling.post("4nonsense") == 200
+    assert polling.is_closed()
+
+
+def test_a_websocket_is_not_compressed(server):
+    offer = HANDSHAKE | {"Sec-WebSocket-Extensions": "permessage-deflate"}
+    with connect(server, head(SOCKET_PATH, headers=offer)) as connection:
+        answer = connection.recv(4096)
+    assert answer.startswith(b"HTTP/1.1 101")
+    assert b"deflate" not in answer
 
 
 def test_a_socket_cannot_join_a_second_party(server, host):

@@ -13,7 +13,7 @@ from limits.strategies import FixedWindowRateLimiter
 
 from companion.common.refusals import TooFast
 from companion.party.state.access import Device
-from companion.web.serving.redis_queue import redis_options
+from companion.web.redis_options import redis_options
 
 COMMANDS_PER_DEVICE = parse("1200 per minute")
 COMMANDS_PER_ADDRESS = parse("12000 per minute")

@@ -11,9 +11,10 @@ from companion.web.serving.yielding import take_turns
 
 SILENT_SECONDS = 30.0
 """How long a client may stall in the middle of a request or a reply."""
-IDLE_SECONDS = 75.0
-"""Between requests. Longer than the 60 s for which many proxies expect to reuse a connection."""
+IDLE_SECONDS = 120.0
+"""Between requests. A proxy must give up first, and Heroku's router reuses one for 90 s."""
 SLOWEST_BYTES_PER_SECOND = 1000
+LAST_READ_BYTES = 16_384
 MOST_CONNECTIONS = 20_000
 SPARE_DESCRIPTORS = 128
 
@@ -23,11 +24,12 @@ ENVIRON_KEY = "companion.connection"
 class Connection(io.RawIOBase):
     """One client's socket, with limits on how much it may send and how slowly.
 
+    gevent's request handler is given it in place of the socket, and calls `makefile` and `sendall`.
     Reads and writes raise `ConnectionResetError` once the client has gone, or been cut off.
     """
 
     def __init__(self, sock: socket.socket, address: str, others: "Connections") -> None:
-        self._sock = sock  # Libraries look for it under the name that `socket.SocketIO` uses.
+        self._socket = sock
         self.address = address
         self._others = others
         self._seconds_left = SILENT_SECONDS
@@ -37,6 +39,9 @@ class Connection(io.RawIOBase):
     def expect(self, most_bytes: int, seconds: float) -> None:
         """Allow the next part of a request this size, and this long to begin."""
         self._bytes_left, self._seconds_left, self._has_read = most_bytes, seconds, False
+
+    def makefile(self, _mode: str, _buffering: int) -> io.BufferedReader:
+        return io.BufferedReader(self)
 
     def readable(self) -> bool:
         return True
@@ -52,8 +57,8 @@ class Connection(io.RawIOBase):
             take_turns()  # A fast sender never makes us wait.
         began = time.monotonic()
         try:
-            self._sock.settimeout(self._seconds_left)
-            count = self._sock.recv_into(buffer)
+            self._socket.settimeout(self._seconds_left)
+            count = self._socket.recv_into(buffer)
         except OSError:
             raise self._lost() from None
         earned = count / SLOWEST_BYTES_PER_SECOND - (time.monotonic() - began)
@@ -63,13 +68,13 @@ class Connection(io.RawIOBase):
         self._others.heard_from(self)
         return count
 
-    def send(self, data: bytes) -> None:
+    def sendall(self, data: bytes) -> None:
         """Write it all, however long that takes, provided that the client keeps reading."""
         rest = memoryview(data)
         try:
             while rest:
-                self._sock.settimeout(SILENT_SECONDS)
-                rest = rest[self._sock.send(rest) :]
+                self._socket.settimeout(SILENT_SECONDS)
+                rest = rest[self._socket.send(rest) :]
         except OSError:
             raise self._lost() from None
 
@@ -77,11 +82,18 @@ class Connection(io.RawIOBase):
         """Mark it as a socket in use, which is the last kind to be cut off."""
         self._others.keep(self)
 
+    def finish(self) -> None:
+        """Close it after its last reply, which unread input would make the system discard."""
+        with suppress(OSError):
+            self._socket.settimeout(0)
+            self._socket.recv(LAST_READ_BYTES)
+        self.cut_off()
+
     def cut_off(self) -> None:
         """Free the descriptor, and wake whoever is waiting on it."""
         self._others.forget(self)
         with suppress(OSError):
-            self._sock.close()
+            self._socket.close()
 
     def _lost(self) -> ConnectionResetError:
         self.cut_off()

@@ -1,7 +1,6 @@
 """The HTTP server, which is the same on a laptop and on a cloud host."""
 
 import errno
-import io
 import socket
 from collections.abc import Iterable
 from contextlib import suppress
@@ -23,8 +22,8 @@ MOST_BODY_BYTES_READ = 64_000_000
 class Handler(WSGIHandler):
     environ: WSGIEnvironment
 
-    def __init__(self, sock: Any, address: Any, server: "Server", connection: Connection) -> None:  # noqa: ANN401
-        super().__init__(sock, address, server, io.BufferedReader(connection))  # type: ignore[call-arg]
+    def __init__(self, connection: Connection, address: Any, server: "Server") -> None:  # noqa: ANN401
+        super().__init__(connection, address, server)  # type: ignore[arg-type]  # It acts as a socket.
         self._connection = connection
         connection.expect(LARGEST_HEAD, connections.SILENT_SECONDS)
 
@@ -49,22 +48,16 @@ class Handler(WSGIHandler):
         environ = super().get_environ()
         environ[connections.ENVIRON_KEY] = self._connection
         if environ.get("HTTP_UPGRADE", "").lower() == "websocket":
-            # Compression more than doubles each socket's memory, and views are small.
-            environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
-            self.socket.settimeout(connections.IDLE_SECONDS)
+            environ["wsgi.input"] = self.rfile  # Frames follow, and not a body.
             self.close_connection = True
         return environ
-
-    def _sendall(self, data: bytes) -> None:
-        self._connection.send(data)
-        self.response_length += len(data)
 
 
 class Server(WSGIServer):
     max_accept = 16  # Each batch takes its descriptors before room is made for it.
 
     def __init__(self, address: tuple[str, int], app: WSGIApplication) -> None:
-        super().__init__(address, app, log=None, backlog=1024)
+        super().__init__(address, app, log=None, backlog=1024, handler_class=Handler)
         self._connections = Connections()
 
     def handle(self, sock: Any, address: Any) -> None:  # noqa: ANN401
@@ -73,9 +66,9 @@ class Server(WSGIServer):
             with suppress(OSError):  # The client has gone.
                 # Left on, Nagle's algorithm holds each acknowledgement back for some 40 ms.
                 sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-                Handler(sock, address, self, connection).handle()
+                super().handle(connection, address)  # type: ignore[arg-type]
         finally:
-            connection.cut_off()
+            connection.finish()
 
 
 def listen(app: WSGIApplication, host: str, ports: Iterable[int]) -> WSGIServer:

@@ -1,27 +1,28 @@
 """Limits and checks on Socket.IO's clients, which it trusts to be few, brief and well formed."""
 
 import io
-import logging
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import partial
-from typing import Any, NoReturn
 from urllib.parse import parse_qs
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 import gevent
-from flask_socketio import SocketIO
+from socketio import Server
+from socketio.exceptions import ConnectionRefusedError
 
 from companion.common.refusals import Malformed, Refusal, TooLarge
 from companion.web.middleware.cookies import cookie_in
 from companion.web.middleware.rate_limits import OpenSockets
 from companion.web.middleware.replies import refusal_reply
 from companion.web.middleware.security import MOST_BYTES_READ
-from companion.web.serving.outbox import Outbox
-from companion.web.serving.websocket import WebSocket, is_handshake
+from companion.web.serving.socketio_internals import Engine
+from companion.web.serving.websocket import is_handshake
 
+JOINED_KEY = "companion.joined"
+"""A client is closed unless this key is put in its WSGI environ within `SECONDS_TO_JOIN`."""
 SECONDS_TO_JOIN = 45.0
-MOST_PACKETS_UNSENT = 500
 MOST_PACKETS_POSTED = 16  # Engine.IO's own limit.
 _DIGIT = "[A-Za-z0-9+/]"
 # A message, a close, a pong, or bytes in Base64.
@@ -34,25 +35,32 @@ class HandlerError(Exception):
     """A fault in one of our own handlers, which must be logged and not blamed on the packet."""
 
 
-class SocketGuard:
-    """Takes the place of Engine.IO's request handler, and sees each of its events first."""
+@contextmanager
+def blaming_the_handler() -> Iterator[None]:
+    """Report any fault in the block as ours. A refusal to connect is not a fault."""
+    try:
+        yield
+    except ConnectionRefusedError:
+        raise
+    except Exception as error:
+        raise HandlerError from error
 
-    def __init__(self, sockets: SocketIO, open_sockets: OpenSockets) -> None:
-        self._server: Any = sockets.server  # type: ignore[attr-defined]  # The stubs lack it.
-        self._engine = engine = self._server.eio
+
+class SocketGuard:
+    """Sees each request to a Socket.IO server, and each event of its clients, before it does."""
+
+    def __init__(self, server: Server, open_sockets: OpenSockets) -> None:
+        self._server = server
         self._open = open_sockets
         self._deadlines: dict[str, gevent.Greenlet[..., None]] = {}
-        self._handle_request, self._handlers = engine.handle_request, dict(engine.handlers)
-        engine.handle_request = self._take_request
-        engine.create_queue = partial(Outbox, MOST_PACKETS_UNSENT)
-        engine._async = {**engine._async, "websocket": WebSocket}  # It has no option for this.
-        engine.on("connect", self._opened)
-        engine.on("message", self._take_message)
-        engine.on("disconnect", self._closed)
-        sockets.on_error_default(_blame_handler)
-        self._server.logger.addFilter(_is_worth_logging)
+        self._engine = Engine(server)
+        self._engine.limit_buffers()
+        self._engine.intercept("connect", self._opened)
+        self._engine.intercept("message", self._take_message)
+        self._engine.intercept("disconnect", self._closed)
 
-    def _take_request(self, environ: WSGIEnvironment, respond: StartResponse) -> Iterable[bytes]:
+    def handle_request(self, environ: WSGIEnvironment, respond: StartResponse) -> Iterable[bytes]:
+        """Refuse a request that is malformed or over a limit, and pass on any other."""
         query = parse_qs(environ.get("QUERY_STRING", ""))
         sid = query.get("sid", [""])[0]
         try:
@@ -64,43 +72,40 @@ class SocketGuard:
                 body = _read_packets(environ)
                 environ |= {"wsgi.input": io.BytesIO(body), "CONTENT_LENGTH": str(len(body))}
         except Refusal as refusal:
-            self._drop(sid)
+            self._engine.drop(sid)
             return refusal_reply(refusal)(environ, respond)
-        reply: Iterable[bytes] = self._handle_request(environ, respond)
+        reply: Iterable[bytes] = self._server.handle_request(environ, respond)
         return reply
 
-    def _opened(self, sid: str, environ: WSGIEnvironment) -> None:
-        self._handlers["connect"](sid, environ)
+    def _opened(self, pass_on: Callable[..., None], sid: str, environ: WSGIEnvironment) -> None:
+        pass_on(sid, environ)
         self._open.add(sid, *_owner(environ))
-        self._engine.sockets[sid].queue.on_full = partial(self._drop, sid)
-        self._deadlines[sid] = gevent.spawn_later(SECONDS_TO_JOIN, self._drop_unless_joined, sid)
+        self._engine.outbox_of(sid).on_full = partial(self._engine.drop, sid)
+        self._deadlines[sid] = gevent.spawn_later(
+            SECONDS_TO_JOIN, self._drop_unless_joined, sid, environ
+        )
 
-    def _take_message(self, sid: str, message: object) -> None:
+    def _take_message(self, pass_on: Callable[..., None], sid: str, message: object) -> None:
         if sid not in self._open:
             return
         try:
             # No event takes bytes, so an attachment need not be held while others are awaited.
-            self._handlers["message"](sid, b"" if isinstance(message, bytes) else message)
+            pass_on(sid, b"" if isinstance(message, bytes) else message)
         except HandlerError:
             raise
         except Exception:  # Socket.IO checks little, and fails in many ways on a bad packet.
-            self._drop(sid)
+            self._engine.drop(sid)
 
-    def _closed(self, sid: str, reason: str) -> None:
+    def _closed(self, pass_on: Callable[..., None], sid: str, reason: str) -> None:
         self._open.remove(sid)
         if (deadline := self._deadlines.pop(sid, None)) is not None:
             deadline.kill(block=False)
-        self._handlers["disconnect"](sid, reason)
+        pass_on(sid, reason)
 
-    def _drop_unless_joined(self, sid: str) -> None:
+    def _drop_unless_joined(self, sid: str, environ: WSGIEnvironment) -> None:
         self._deadlines.pop(sid, None)
-        if self._server.manager.sid_from_eio_sid(sid, "/") is None:
-            self._drop(sid)
-
-    def _drop(self, sid: str) -> None:
-        # Engine.IO's `disconnect` would wait, perhaps for ever, until the client had read it all.
-        if socket := self._engine.sockets.pop(sid, None):
-            socket.close(wait=False)
+        if JOINED_KEY not in environ:
+            self._engine.drop(sid)
 
 
 def _read_packets(environ: WSGIEnvironment) -> bytes:
@@ -123,12 +128,3 @@ def _read_packets(environ: WSGIEnvironment) -> bytes:
 
 def _owner(environ: WSGIEnvironment) -> tuple[str | None, str]:
     return cookie_in(environ), environ.get("REMOTE_ADDR", "")
-
-
-def _is_worth_logging(record: logging.LogRecord) -> bool:
-    """Drop the warning for an event sent before joining, with which a client could fill the log."""
-    return "is not connected to namespace" not in str(record.msg)
-
-
-def _blame_handler(error: BaseException) -> NoReturn:
-    raise HandlerError from error

@@ -12,10 +12,19 @@ from io import BufferedReader
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from gevent.lock import Semaphore
-from wsproto.connection import SERVER, Connection
-from wsproto.events import BytesMessage, CloseConnection, Event, Message, Ping, TextMessage
+from wsproto import ConnectionType, WSConnection
+from wsproto.connection import Connection
+from wsproto.events import (
+    AcceptConnection,
+    BytesMessage,
+    CloseConnection,
+    Event,
+    Message,
+    Ping,
+    TextMessage,
+)
 from wsproto.frame_protocol import CloseReason
-from wsproto.utilities import LocalProtocolError, generate_accept_token
+from wsproto.utilities import LocalProtocolError
 
 from companion.web.middleware.security import MOST_BYTES_READ
 from companion.web.serving import connections
@@ -42,19 +51,15 @@ class WebSocket:
 
     def __init__(self, converse: Callable[["WebSocket"], Iterable[bytes]], _server: object) -> None:
         self._converse = converse
-        self._protocol = Connection(SERVER)
+        self._protocol = Connection(ConnectionType.SERVER)
         self._events = self._protocol.events()
         self._sending = Semaphore()
 
     def __call__(self, environ: WSGIEnvironment, _: StartResponse) -> Iterable[bytes]:
         self._connection: connections.Connection = environ[connections.ENVIRON_KEY]
         self._input: BufferedReader = environ["wsgi.input"]
-        token = generate_accept_token(environ["HTTP_SEC_WEBSOCKET_KEY"].encode())
         with suppress(OSError):  # The first `wait` finds out too, and Engine.IO then tidies up.
-            self._connection.send(
-                b"HTTP/1.1 101 Switching Protocols\r\nUpgrade: websocket\r\n"
-                b"Connection: Upgrade\r\nSec-WebSocket-Accept: %b\r\n\r\n" % token
-            )
+            self._connection.sendall(_acceptance(environ["HTTP_SEC_WEBSOCKET_KEY"]))
         try:
             return self._converse(self)
         finally:
@@ -110,11 +115,25 @@ class WebSocket:
                 frame = self._protocol.send(event)
             except LocalProtocolError:
                 raise _closed() from None
-            self._connection.send(frame)
+            self._connection.sendall(frame)
 
     def _ended(self, reason: int) -> OSError:
         self.close(reason)
         return _closed()
+
+
+def _acceptance(key: str) -> bytes:
+    """Answer a handshake. Compression is declined, since it doubles each socket's memory."""
+    handshake = WSConnection(ConnectionType.SERVER)
+    headers = [
+        (b"Host", b"localhost"),  # It is required, and plays no part in the answer.
+        (b"Connection", b"Upgrade"),
+        (b"Upgrade", b"websocket"),
+        (b"Sec-WebSocket-Version", b"13"),
+        (b"Sec-WebSocket-Key", key.encode()),
+    ]
+    handshake.initiate_upgrade_connection(headers, "/")
+    return handshake.send(AcceptConnection())
 
 
 def _closed() -> OSError:
