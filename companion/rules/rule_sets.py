@@ -16,9 +16,6 @@ from companion.rules.settings import DEFAULTS, Settings, amend, differences
 LARGEST_RULES = 224 * 1024
 """As JSON. That is 12 bytes for each character of the longest texts, and any request holds it."""
 
-LONGEST_PLAIN_LINK = 512
-"""In bytes. Shorter rules are not compressed, so that a server of any release reads them."""
-
 
 class RuleSet(msgspec.Struct, frozen=True):
     name: str | None
@@ -57,8 +54,7 @@ def tidy_rules_name(name: str | None) -> str | None:
 
 def as_token(rules: RuleSet) -> str:
     packed = _Packed(rules.name, rules.preset, differences(DEFAULTS, rules.settings))
-    json = msgspec.json.encode(packed)
-    data = json if len(json) <= LONGEST_PLAIN_LINK else zlib.compress(json)
+    data = zlib.compress(msgspec.json.encode(packed))
     return base64.urlsafe_b64encode(data).decode().rstrip("=")
 
 
@@ -82,6 +78,7 @@ def from_token(token: str) -> RuleSet:
 
 def _json_in(token: str) -> bytes:
     data = base64.urlsafe_b64decode(token.strip() + "==")
+    # Links that people saved from earlier releases may not be compressed.
     if data.lstrip().startswith(b"{"):
         return data
     # Whatever would unpack to more is cut short, and so reads as damaged.

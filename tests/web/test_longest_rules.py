@@ -85,9 +85,10 @@ def test_a_few_own_rules_still_fit_the_query_and_a_qr_code(host):
     assert rules[-1] in host.http.get(f"{host.url}/?{urlsplit(link['url']).query}").text
 
 
-def test_short_rules_make_the_link_that_earlier_releases_read():
-    token = as_token(RuleSet("Ours", "basic", chosen_settings(None, {"diablo": True})))
-    assert json.loads(base64.urlsafe_b64decode(token + "=="))["settings"] == {"diablo": True}
+def test_a_saved_link_that_is_not_compressed_still_opens():
+    stored = {"name": "Ours", "preset": "basic", "settings": {"diablo": True}}
+    token = base64.urlsafe_b64encode(json.dumps(stored).encode()).decode().rstrip("=")
+    assert from_token(token) == RuleSet("Ours", "basic", chosen_settings(None, {"diablo": True}))
 
 
 def test_a_link_that_is_cut_short_or_unpacks_without_end_is_damaged():

@@ -11,8 +11,6 @@ from companion.party.steps.transitions import drop_hand_in_play, end_match
 
 
 class EndMatch(Command, frozen=True, kw_only=True, tag="end_match"):
-    keep_ranks: bool = False
-    """Accepted so that a client can send both match commands alike. `new_match` acts on it."""
     sender = Sender.HOST
 
     def already_applied(self, draft: Draft) -> bool:

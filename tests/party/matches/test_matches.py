@@ -78,3 +78,8 @@ def test_the_rules_that_ended_a_match_go_on_judging_it(four):
         four.send("correct_hand", hand=1, order=order)
         four.send("set_rules", settings={"match_hands": 9})
         assert winners(four) == order[:1]
+
+
+def test_only_a_new_match_takes_keep_ranks(four):
+    with refused("bad_command", "keep_ranks"):
+        four.send("end_match", keep_ranks=True)
