@@ -1,24 +1,34 @@
-// What this browser remembers. Private modes may refuse storage, and the app works without it.
+// What this browser remembers. Its storage may be full or blocked. A value that it refuses is held
+// in memory instead, and so lasts as long as the page.
 
 import { useState } from "preact/hooks";
 
+/** The JSON of each value that the browser refused. It is newer than what is stored. */
+const unstored = new Map<string, string>();
+
 export function recall<T>(key: string, otherwise: T): T {
   try {
-    return JSON.parse(localStorage.getItem(key) ?? "null") ?? otherwise;
+    return JSON.parse(unstored.get(key) ?? localStorage.getItem(key) ?? "null") ?? otherwise;
   } catch {
     return otherwise;
   }
 }
 
 export function remember(key: string, value: unknown) {
+  const json = JSON.stringify(value);
   try {
-    localStorage.setItem(key, JSON.stringify(value));
+    localStorage.setItem(key, json);
+    unstored.delete(key);
   } catch {
-    // It then lasts only as long as the page.
+    unstored.set(key, json);
   }
 }
 
+/** Whether what was last remembered under this key will outlast the page. */
+export const isStored = (key: string) => !unstored.has(key);
+
 export function forget(key: string) {
+  unstored.delete(key);
   try {
     localStorage.removeItem(key);
   } catch {
@@ -33,9 +43,9 @@ export const rememberList = (key: string, list: unknown[]) =>
 /** What belongs to one party has a key of the form `kind:CODE`. */
 export function rememberedKeys() {
   try {
-    return Object.keys(localStorage);
+    return [...new Set([...Object.keys(localStorage), ...unstored.keys()])];
   } catch {
-    return [];
+    return [...unstored.keys()];
   }
 }
 

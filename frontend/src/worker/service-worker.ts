@@ -1,5 +1,6 @@
 // Opens the last page and the rule book offline. Pages come from the network whenever it answers,
 // and each build has a cache of its own, so a stale build is never served in place of a new one.
+// The cache may be full or broken at any time. That costs offline copies, and never a response.
 
 /** The server puts this in front of the built file. */
 declare const BUILD: { id: string; assets: string[] };
@@ -23,17 +24,17 @@ const pathOf = (url: string) => url.slice(scope.length).replace(LANGUAGE, "");
 const partyOf = (url: string) => OF_A_PARTY.exec(pathOf(url))?.[1].toUpperCase();
 
 worker.addEventListener("install", (event) => {
-  const filling = caches.open(CACHE).then((cache) => cache.addAll([scope, ...BUILD.assets]));
-  event.waitUntil(filling.then(() => worker.skipWaiting()));
+  event.waitUntil(install().then(() => worker.skipWaiting()));
 });
 
 worker.addEventListener("activate", (event) => {
-  event.waitUntil(dropOlderBuilds().then(() => worker.clients.claim()));
+  event.waitUntil(Promise.allSettled([dropOlderBuilds()]).then(() => worker.clients.claim()));
 });
 
 worker.addEventListener("message", (event) => {
   const { keep = [], drop } = event.data as { keep?: string[]; drop?: string };
-  event.waitUntil(Promise.allSettled(keep.map((url) => fetchAndKeep(new Request(url)))));
+  const copies = keep.map((url) => fetchAndKeep(new Request(url)));
+  event.waitUntil(Promise.allSettled([keepAssets(), ...copies]));
   if (drop) event.waitUntil(dropParty(drop));
 });
 
@@ -42,11 +43,32 @@ worker.addEventListener("fetch", (event) => {
   const path = pathOf(request.url);
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
   if (path.startsWith(`static/${BUILD.id}/`)) {
-    event.respondWith(caches.match(request).then((kept) => kept ?? fetch(request)));
+    event.respondWith(keptCopy(request).then((kept) => kept ?? fetch(request)));
   } else if (KEPT_PAGE.test(path) || KEPT_DATA.test(path)) {
     event.respondWith(freshOrKept(request));
   }
 });
+
+/** Only a failure of the network stops it, and the browser then tries again on a later visit. */
+async function install() {
+  try {
+    await keepAssets();
+  } catch (error) {
+    // Network errors are TypeErrors. If storage failed, the assets are kept when a page next asks,
+    // by which time the older builds have given up their room.
+    if (error instanceof TypeError) throw error;
+  }
+}
+
+/** Fetches whichever of the start page and the assets are not in the cache. */
+async function keepAssets() {
+  const cache = await caches.open(CACHE);
+  const kept = new Set((await cache.keys()).map(({ url }) => url));
+  await cache.addAll([scope, ...BUILD.assets].filter((url) => !kept.has(new URL(url, scope).href)));
+}
+
+const keptCopy = (request: Request, options?: CacheQueryOptions) =>
+  caches.match(request, { ...options, cacheName: CACHE }).catch(() => undefined);
 
 async function dropOlderBuilds() {
   const ours = (await caches.keys()).filter((name) => name.startsWith(`${scope} `));
@@ -69,6 +91,11 @@ function keyOf(url: string) {
 
 async function fetchAndKeep(request: Request) {
   const response = await fetch(request);
+  await updateCache(request, response).catch(() => {});
+  return response;
+}
+
+async function updateCache(request: Request, response: Response) {
   const [cache, party] = [await caches.open(CACHE), partyOf(request.url)];
   const build = response.headers.get("X-Build");
   const key = keyOf(request.url);
@@ -77,20 +104,23 @@ async function fetchAndKeep(request: Request) {
   }
   // With no build, the 404 is from a proxy or a captive portal, which knows nothing of the party.
   if (party && build && response.status === 404) await dropParty(party);
-  return response;
 }
 
 async function freshOrKept(request: Request) {
   const fresh = fetchAndKeep(request);
   const isPage = KEPT_PAGE.test(pathOf(request.url));
-  const kept = await (await caches.open(CACHE)).match(request, { ignoreSearch: isPage });
+  const kept = await keptCopy(request, { ignoreSearch: isPage });
   if (!kept) return fresh;
   const tooSlow: Promise<null> = new Promise((resolve) =>
     setTimeout(() => resolve(null), TIMEOUT_MS),
   );
   const response = await Promise.race([fresh.catch(() => null), tooSlow]);
   if (response && response.status <= 500) return response;
-  // Whoever asked must know that this is not live, so data comes inside a failure.
+  return markedAsKept(kept, isPage).catch(() => fresh);
+}
+
+/** Whoever asked must know that this is not live, so data comes inside a failure. */
+async function markedAsKept(kept: Response, isPage: boolean) {
   const text = await kept.text();
   const body = isPage
     ? text.replace('id="app"', 'id="app" data-offline="true"')

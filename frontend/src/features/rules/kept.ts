@@ -1,7 +1,7 @@
 // Rules that a table has named, kept on this device for next time.
 
 import { paragraph, say } from "../../common/messages";
-import { recall, remember } from "../../common/storage";
+import { isStored, recall, remember } from "../../common/storage";
 import type { Catalogue, Preset, RuleSet, Settings } from "../../transport/types";
 import { changesFrom, same } from "./differences";
 
@@ -25,9 +25,14 @@ function store(rules: KeptRules) {
   remember("rules", [rules, ...keptRules().filter(({ name }) => name !== rules.name)]);
 }
 
-/** Keeps rules, in place of any that have the same name. */
-export const keep = (catalogue: Catalogue, rules: RuleSet) =>
+/**
+ * Keeps rules, in place of any that have the same name.
+ * @returns Whether the browser stored them.
+ */
+export function keep(catalogue: Catalogue, rules: RuleSet) {
   store({ ...rules, settings: storedSettings(catalogue, rules) });
+  return isStored("rules");
+}
 
 /** Whether keeping these would lose different rules of the same name. */
 export const wouldReplace = (catalogue: Catalogue, rules: RuleSet) =>

@@ -5,11 +5,12 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { useSheet } from "../../components/sheet";
 
-function tabStorage() {
+/** Storage that is full or blocked only means that the sheet does not reopen. */
+function inTabStorage<Result>(use: (storage: Storage) => Result) {
   try {
-    return sessionStorage;
+    return use(sessionStorage);
   } catch {
-    return null; // A private mode may refuse it.
+    return null;
   }
 }
 
@@ -18,8 +19,8 @@ const MARK = "editing";
 /** For the sheet: marks this page for as long as the sheet is open. */
 export function useOpenMark() {
   useLayoutEffect(() => {
-    tabStorage()?.setItem(MARK, location.pathname);
-    return () => tabStorage()?.removeItem(MARK);
+    inTabStorage((storage) => storage.setItem(MARK, location.pathname));
+    return () => inTabStorage((storage) => storage.removeItem(MARK));
   }, []);
 }
 
@@ -27,6 +28,7 @@ export function useOpenMark() {
 export function useReopening(sheet: ComponentChildren) {
   const { open } = useSheet();
   useEffect(() => {
-    if (sheet && tabStorage()?.getItem(MARK) === location.pathname) open(sheet);
+    if (sheet && inTabStorage((storage) => storage.getItem(MARK)) === location.pathname)
+      open(sheet);
   }, []);
 }

@@ -20,6 +20,7 @@ import { CopyLink } from "../access/invite";
 import { keep, wouldReplace } from "./kept";
 
 const NAME_IN_USE = "name_in_use";
+const NOT_STORED = "not_stored";
 
 export function ShareRulesSheet({ catalogue }: { catalogue: Catalogue }) {
   const { view } = useParty();
@@ -72,10 +73,14 @@ function Keeping({ catalogue, rules }: { catalogue: Catalogue; rules: RuleSet })
     // A name that we supplied is in this page's language, so the party does not take it.
     const renames = you.host && name !== view.screen.rules_name;
     const reply: Reply = renames ? await post("set_rules", { name }) : { ok: true, entry: null };
-    if (reply.ok) {
-      keep(catalogue, { ...rules, name });
-      setKept(name);
+    if (!reply.ok) return reply;
+    if (!keep(catalogue, { ...rules, name })) {
+      const message = say(
+        "This browser’s storage is full or blocked. Copy the link to keep these rules.",
+      );
+      return { ok: false, error: { code: NOT_STORED, message } };
     }
+    setKept(name);
     return reply;
   }
   async function replace() {
