@@ -1,5 +1,7 @@
 """Commands about the table's rules, and the referee."""
 
+import msgspec
+
 from companion.party.commands.base import Command, Sender
 from companion.party.events.rules import OrderReversed, RulesSet, RulingShown
 from companion.party.state.game import Game
@@ -8,8 +10,10 @@ from companion.party.steps.dealing import start_play
 from companion.party.steps.draft import Draft
 from companion.referee import Question, judge
 from companion.referee.question import with_suits
-from companion.rules.rule_sets import chosen_settings, playable, tidy_rules_name
-from companion.rules.settings import amend
+from companion.rules.merging import merged
+from companion.rules.presets import preset_settings
+from companion.rules.rule_sets import playable, tidy_rules_name
+from companion.rules.settings import Settings, amend, differences
 
 
 class ShowRuling(Command, frozen=True, kw_only=True, tag="show_ruling"):
@@ -42,6 +46,8 @@ class SetRules(Command, frozen=True, kw_only=True, tag="set_rules"):
     preset: str | None = None
     settings: dict[str, object] | None = None
     name: str | None = None
+    base: dict[str, object] | None = None
+    """The values that the sender's edit started from. Others' changes to them are kept."""
     sender = Sender.HOST
 
     def already_applied(self, draft: Draft) -> bool:
@@ -57,6 +63,14 @@ class SetRules(Command, frozen=True, kw_only=True, tag="set_rules"):
     def _rules(self, game: Game) -> RulesSet:
         name = tidy_rules_name(self.name)
         if self.preset is not None:
-            return RulesSet(self.preset, chosen_settings(self.preset, self.settings), name)
-        settings = playable(amend(game.agreed, self.settings or {}))
-        return RulesSet(game.preset, settings, name or game.own_name)
+            settings = self._applied(preset_settings(self.preset), game.agreed)
+            return RulesSet(self.preset, settings, name)
+        base = amend(game.agreed, self.base or {})
+        return RulesSet(game.preset, self._applied(base, game.agreed), name or game.own_name)
+
+    def _applied(self, start: Settings, agreed: Settings) -> Settings:
+        """Return the party's rules once `start`, changed by `settings`, is merged into them."""
+        edited = amend(start, self.settings or {})
+        result = merged(amend(agreed, self.base or {}), edited, agreed)
+        # Two lists that are each within their limit may together pass it, so they are read again.
+        return playable(amend(edited, msgspec.to_builtins(differences(edited, result))))

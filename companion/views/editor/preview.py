@@ -7,6 +7,7 @@ from companion.common.messages import Text, say
 from companion.common.refusals import Malformed
 from companion.common.scheduling import Pause, never_pause
 from companion.rules.describe import applies, is_on, matters
+from companion.rules.merging import merged
 from companion.rules.settings import DEFAULTS, RULES, Settings, amend, differences
 from companion.views.editor.cards import CardInWords, cards_in_words
 from companion.views.editor.differences import Difference, differences_from
@@ -19,6 +20,10 @@ class RulesDraft(Struct):
     """The settings of the game that it starts from."""
     changes: dict[str, object]
     """As they were typed, so a value may be one that its rule does not take."""
+    base: dict[str, object] = {}
+    """For each rule that another host has changed since, the value that the draft started from."""
+    current: dict[str, object] = {}
+    """The party's values for those rules now."""
 
 
 class Preview(Struct):
@@ -35,6 +40,8 @@ class Preview(Struct):
     """The rules that were changed, but make no difference beside the others."""
     set_aside: dict[str, object]
     """To be saved with the draft, so that no hidden rule clashes."""
+    merged: dict[str, object]
+    """The values that bring the other host's changes into the draft."""
 
 
 def preview_of(draft: RulesDraft, pause: Pause = never_pause) -> Preview:
@@ -59,7 +66,17 @@ def preview_of(draft: RulesDraft, pause: Pause = never_pause) -> Preview:
         [key for key in RULES if not matters(key, settings)],
         [key for key, value in changed.items() if is_on(value) and not applies(key, settings)],
         set_aside,
+        _merged_values(draft, chosen, refused),
     )
+
+
+def _merged_values(
+    draft: RulesDraft, chosen: Settings, refused: dict[str, Text]
+) -> dict[str, object]:
+    """Merge as saving would. A value that its rule refuses stays as it was typed."""
+    result = merged(amend(chosen, draft.base), chosen, amend(chosen, draft.current))
+    keys = (*draft.base, *differences(chosen, result))
+    return {key: getattr(result, key) for key in keys if key not in refused}
 
 
 def _as_far_as_valid(

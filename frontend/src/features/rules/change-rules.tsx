@@ -5,7 +5,8 @@ import { Sheet, useSheet } from "../../components/sheet";
 import { useFetched } from "../../transport/fetched";
 import { useParty } from "../../transport/party";
 import type { Catalogue } from "../../transport/types";
-import { changesFrom, differ } from "./differences";
+import { asShown } from "./as-shown";
+import { changesFrom, differ, valuesFor } from "./differences";
 import { hasDraft, useRulesDraft } from "./draft";
 import { RulesEditor } from "./editor/editor";
 import { gamesOnOffer } from "./kept";
@@ -43,34 +44,51 @@ export function ChangeRulesSheet() {
 }
 
 function Editing({ catalogue }: { catalogue: Catalogue }) {
-  const { view, post } = useParty();
+  const { view, post, waiting } = useParty();
   const { close } = useSheet();
   const games = gamesOnOffer(catalogue);
   const { preset: playing, undecreed } = view.screen;
   const agreed = { ...view.settings, ...view.next_settings, ...undecreed };
-  const draft = useRulesDraft(draftKey(view.code), games, { game: playing, settings: agreed });
+  const isSaving = waiting.some(({ type }) => type === "set_rules");
+  const start = { game: playing, settings: agreed };
+  const draft = useRulesDraft(draftKey(view.code), games, start, isSaving);
   const playsHouseRules = differ(games[playing].settings, agreed);
   const { game, settings } = draft;
   const [problem, setProblem] = useState("");
   useEffect(() => setProblem(""), [JSON.stringify(settings)]);
-  const latest = useRef("");
-  latest.current = JSON.stringify(settings);
+  const isOpen = useRef(true);
+  useEffect(
+    () => () => {
+      isOpen.current = false;
+    },
+    [],
+  );
+  // Each save starts from what the one before it left, so a second waits for the first's answer.
+  const [savesAgain, setSavesAgain] = useState(false);
+  useEffect(() => {
+    if (!savesAgain || isSaving) return;
+    setSavesAgain(false);
+    if (draft.isEdited) save();
+  }, [savesAgain, isSaving]);
   async function save() {
+    if (isSaving) return setSavesAgain(true);
     const { preset, own } = game;
     const aside = draft.checked?.aside;
+    const base = asShown(catalogue, draft.base, settings);
+    const changes = { ...draft.changes, ...aside };
     const fields = draft.isPicked
       ? {
           preset,
           name: own,
           settings: changesFrom(games[preset].settings, { ...settings, ...aside }),
+          base,
         }
-      : { settings: { ...draft.changes, ...aside } };
-    const reply = await post("set_rules", fields);
+      : { settings: changes, base: valuesFor(changes, base) };
+    const markSaved = draft.beginSave();
+    // With no hand named, a save that waited offline is not refused because play has moved on.
+    const reply = await post("set_rules", { ...fields, hand: undefined });
     if (!reply.ok) return setProblem(withoutKeys(reply.error));
-    // Offline, more may have been changed while the answer was awaited.
-    if (latest.current !== JSON.stringify(settings)) return;
-    draft.finish();
-    close();
+    if (markSaved() && isOpen.current) close();
   }
   return (
     <RulesEditor

@@ -43,7 +43,7 @@ export function RulesEditor({
   children?: ComponentChildren;
 }) {
   const { game, settings } = draft;
-  const { preview, isFresh, failure, isAwaited } = usePreview(draft);
+  const { preview, isFresh, failure, isAwaited } = usePreview(catalogue, draft);
   const [query, setQuery] = useState("");
   const [last, setLast] = useState<{ place?: string; keys: string[] }>({ keys: [] });
   const snag = preview.snags.find(({ keys }) => keys.some((key) => last.keys.includes(key)));
@@ -64,12 +64,14 @@ export function RulesEditor({
   };
   const [standing] = caused ? [] : preview.snags;
   const isRefused = Object.keys(preview.refused).length > 0;
+  const delay =
+    failure && draft.isSaving ? say("Your save will be sent when the server answers.") : failure;
   const foot = (
     <div class="editor-foot">
       {standing && <SnagNote snag={standing} />}
-      <Problem text={standing && !isRefused ? failure : problem || failure} />
+      <Problem text={standing && !isRefused ? delay : problem || delay} />
       <UndoDropped draft={draft} />
-      {!isAwaited && <WhatDiffers />}
+      {!isAwaited && !failure && <WhatDiffers />}
       <div class="draft-buttons">
         <button type="button" class="pill" disabled={!onDiscard} onClick={onDiscard}>
           {say("Discard")}

@@ -1,7 +1,8 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { attempt } from "../../../transport/http";
-import type { Preview } from "../../../transport/types";
-import { changesFrom, same } from "../differences";
+import type { Catalogue, Preview } from "../../../transport/types";
+import { asShown } from "../as-shown";
+import { changesFrom, same, valuesFor } from "../differences";
 import type { RulesDraft } from "../draft";
 
 const RETRY_MS = 2000;
@@ -17,15 +18,21 @@ const NOTHING_KNOWN: Preview = {
   hidden: [],
   idle: [],
   set_aside: {},
+  merged: {},
 };
 
 /**
  * What the server makes of a draft. The last answer stands until the next has come.
  * @returns `isFresh` says that it is of the draft as it is now, and `failure` why it is not.
  */
-export function usePreview(draft: RulesDraft) {
+export function usePreview(catalogue: Catalogue, draft: RulesDraft) {
   const game = draft.game.settings;
-  const question = { game, changes: changesFrom(game, draft.settings) };
+  const question = {
+    game,
+    changes: changesFrom(game, draft.settings),
+    base: asShown(catalogue, valuesFor(draft.overtaken, draft.base), draft.settings),
+    current: draft.overtaken,
+  };
   const asked = JSON.stringify(question);
   const [answer, setAnswer] = useState({ asked: "", preview: NOTHING_KNOWN });
   const [failure, setFailure] = useState("");
@@ -49,8 +56,12 @@ export function usePreview(draft: RulesDraft) {
   const isFresh = answer.asked === asked;
   // At once: any later, it could write this draft over a keystroke that has come since.
   useLayoutEffect(() => {
+    if (!isFresh) return;
+    // A merge can move lines, so it waits while one is being typed. Saving merges in any case.
+    const isTyping = document.activeElement instanceof HTMLTextAreaElement;
+    if (Object.keys(preview.merged).length && !isTyping) return draft.catchUp(preview.merged);
     const checked = { aside: preview.set_aside, count: preview.differences.length };
-    if (isFresh && draft.isEdited && !same(checked, draft.checked)) draft.setChecked(checked);
+    if (draft.isEdited && !same(checked, draft.checked)) draft.setChecked(checked);
   });
   return { preview, isFresh, failure, isAwaited: !answer.asked && !failure };
 }
