@@ -1,6 +1,5 @@
 """Serving until stopped."""
 
-import gc
 import os
 import signal
 import sys
@@ -16,6 +15,7 @@ from gevent.pywsgi import WSGIServer
 from gevent.threadpool import ThreadPool
 
 from companion.cli.banner import print_banner
+from companion.cli.garbage import schedule_collections
 from companion.cli.keep_awake import stay_awake_while_busy
 from companion.cli.lasting_disk import database_to_serve
 from companion.cli.logs import log_entry, logger, start_logging
@@ -111,7 +111,7 @@ def serve(
     )
     parties.listeners.append(log_entry)
     make_room_for_sockets()
-    gc.freeze()  # What is loaded by now stays for good, so collections need not look at it.
+    parties.listeners.append(schedule_collections())
     try:
         server = listen(app, host, USUAL_PORTS if port is None else [port])
     except OSError as error:
