@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from companion.common.messages import Text, say
-from companion.common.user_text import likeness
+from companion.common.user_text import caseless
 from companion.party.events.hands.play import ExitEvent, ExitRetimed, RoseUp
 from companion.party.events.hands.scoring import HandScored
 from companion.party.events.roster import AvatarChanged, Joined
@@ -68,7 +68,8 @@ def _checks(step: Step) -> Checks:
 
 
 def _of_people(game: Game) -> Checks:
-    names = {likeness(guest.name) for guest in game.guests}
+    # Commands go by `likeness`, but an older party may hold two names that share it.
+    names = {caseless(guest.name) for guest in game.guests}
     yield len(names) == len(game.guests), say("two players have one name")
     yield sorted(game.chairs) == sorted(game.players), say("the seats do not match the players")
     yield len(game.seating) <= MOST_PLAYERS, say("too many are at the table")

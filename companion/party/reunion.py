@@ -5,7 +5,7 @@ from itertools import chain
 
 from msgspec import Struct
 
-from companion.common.user_text import likeness
+from companion.common.user_text import caseless
 from companion.party.crew import CrewMemory
 from companion.party.events.access.nights import BarKept, HostKept, PhoneExpected
 from companion.party.events.any_event import AnyEvent
@@ -117,10 +117,10 @@ def _returning(
         is_last = night is crew.model or night is crew.current[0]
         for person, member, has_left in _guests_of(night, merged):
             welcome = person in played or (is_last and not has_left and person not in barred)
-            if welcome and person not in members and likeness(member.name) not in names:
+            if welcome and person not in members and caseless(member.name) not in names:
                 member.was_in &= night is crew.model
                 members[person] = member
-                names.add(likeness(member.name))
+                names.add(caseless(member.name))
     likeliest = sorted(
         members, key=lambda person: (person not in with_phones, not members[person].was_in)
     )[:MOST_RETURNING]

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.common.messages import Text, say, series, verbatim
-from companion.common.user_text import likeness
+from companion.common.user_text import caseless, likeness
 from companion.party.state.decrees import MOST_DECREES, Decree, Round, Statutes
 from companion.party.state.hand import Hand, Scored
 from companion.party.state.ledger import Ledger
@@ -327,8 +327,12 @@ class Game(Struct, frozen=True, dict=True):
         return found if found and found.serial == serial else None
 
     def player_called(self, name: str) -> Player | None:
-        wanted = likeness(name)
-        return next((each for each in self.guests if likeness(each.name) == wanted), None)
+        """Return the guest with this name. If an older party has two, return the closer."""
+        for form in (caseless, likeness):
+            wanted = form(name)
+            if guest := next((each for each in self.guests if form(each.name) == wanted), None):
+                return guest
+        return None
 
     def in_turn_from(self, player: PlayerId | None, seating: Order) -> Order:
         """Go round a clockwise `seating` in the direction of play, starting with `player`."""
