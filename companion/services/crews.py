@@ -14,7 +14,8 @@ from companion.party.state.access import Device
 from companion.services.parties import HostKey, PartyService, Snapshot, now
 from companion.store import crews
 from companion.store.storage import ConflictError
-from companion.views.reports.league import League, Merges, Person, league_of
+from companion.views.reports.league import League, league_of
+from companion.views.reports.merges import NO_MERGES, Merges, Person
 
 IN_PLAY_MS = 2 * HOUR_MS
 MOST_SAME_FOUNDING = 10
@@ -57,6 +58,16 @@ def withdraw_notices(parties: PartyService, crew: str, device: Device) -> None:
     for night in nights[max(played, default=0) :]:
         with suppress(NotFound):
             parties.record(night.code, device, note_no_next_party)
+
+
+def merges_for_reports(parties: PartyService, night: Snapshot) -> Merges:
+    """Return the merges that a night's own reports go by.
+
+    There are none until it has ended, because play goes on by seat and the screens must agree.
+    """
+    storage = parties.event_store.storage
+    crew = crews.crew_of(storage, night.code) if night.party.game.ended else None
+    return Merges(crews.merges_in(storage, crew)) if crew else NO_MERGES
 
 
 def _nights_of(parties: PartyService, crew: str) -> list[Snapshot]:

@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from companion.views.reports.league import HANDS_FOR_A_RATING, Merges, league_of
+from companion.views.reports.league import HANDS_FOR_A_RATING, league_of
+from companion.views.reports.merges import Merges
 from companion.views.reports.recap import recap_of
 from tests.support.table import Table
 

@@ -15,9 +15,8 @@ from companion.party.state.game import Game
 from companion.party.state.match import Match
 from companion.party.state.players import Order
 from companion.views.reports.history import matches_of
-from companion.views.reports.podium import Podium, matches_of_night, podium_of
-
-Person = str
+from companion.views.reports.merges import Merges, Person, as_merged
+from companion.views.reports.podium import matches_of_night, podium_of
 
 # The model and the number of hands both come from tests/bench/ratings.py.
 _MODEL = BradleyTerryPart()
@@ -55,17 +54,6 @@ class League(Struct):
     hands_for_a_rating: int = HANDS_FOR_A_RATING
 
 
-class Merges(Struct):
-    into: Mapping[Person, Person]
-
-    def __call__(self, person: Person) -> Person:
-        """Who stands for `person`. Two hosts at once could have made a ring, so this stops."""
-        path = [person]
-        while (kept := self.into.get(path[-1])) and kept not in path:
-            path.append(kept)
-        return min(path[path.index(kept) :]) if kept else path[-1]
-
-
 def league_of(
     games: Iterable[Game], here: Game, merged: Merges, pause: Pause = never_pause
 ) -> League:
@@ -76,22 +64,22 @@ def league_of(
     for game in games:
         persons = {player: merged(game.person_of(player)) for player in game.players}
         _note_names(members, game, persons)
-        matches = matches_of(game, pause)
+        scored_as = as_merged(game, merged, pause)
+        matches = matches_of(scored_as, pause)
         for match, scored in matches:
             for _, result in scored:
-                places: dict[Person, int] = {}
-                for place, player in enumerate(result.order, 1):
-                    places.setdefault(persons[player], place)  # Merged names may meet later.
-                _count_hand(members, places)
-                _rate(ratings, [*places])
+                order = [persons[player] for player in result.order]
+                _count_hand(members, order)
+                _rate(ratings, order)
                 pause()
-            for person in {persons[each] for each in _winners_of(match)}:
-                members[person].matches_won += 1
-        finishes = _finishes(podium_of(game, matches_of_night(matches), pause), persons)
-        nights += bool(finishes)
-        for person, position in finishes.items():
+            for player in _winners_of(match):
+                members[persons[player]].matches_won += 1
+        standings = podium_of(scored_as, matches_of_night(matches), pause).standings
+        nights += bool(standings)
+        for standing in standings:
+            person = persons[standing.player]
             members[person].nights += 1
-            insort(members[person].finishes, position)
+            insort(members[person].finishes, standing.position)
     for guest in here.guests:
         if member := members.get(merged(here.person_of(guest.id))):
             member.player = guest.id
@@ -99,11 +87,6 @@ def league_of(
         if members[person].hands >= HANDS_FOR_A_RATING:
             members[person].rating = round(_FIRST_RATING + _POINTS_PER_MU * (rating.mu - _MODEL.mu))
     return League(nights, _ranked(member for member in members.values() if member.hands))
-
-
-def _finishes(podium: Podium, persons: Mapping[str, Person]) -> dict[Person, int]:
-    """Return the night's positions. Someone who played under two names has the better one."""
-    return {persons[each.player]: each.position for each in reversed(podium.standings)}
 
 
 def _ranked(members: Iterable[Member]) -> list[Member]:
@@ -134,11 +117,11 @@ def _note_names(members: dict[Person, Member], game: Game, persons: Mapping[str,
             member.name, member.avatar = game.name(player), game.players[player].avatar
 
 
-def _count_hand(members: Mapping[Person, Member], places: Mapping[Person, int]) -> None:
-    for person, place in places.items():
+def _count_hand(members: Mapping[Person, Member], order: list[Person]) -> None:
+    for place, person in enumerate(order, 1):
         members[person].hands += 1
         members[person].sum_of_places += place
-    for better, worse in combinations(places, 2):
+    for better, worse in combinations(order, 2):
         ahead = members[better].ahead
         ahead[worse] = ahead.get(worse, 0) + 1
 

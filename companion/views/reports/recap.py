@@ -26,6 +26,7 @@ from companion.views.reports.history import (
     matches_of,
     played_hands,
 )
+from companion.views.reports.merges import NO_MERGES, Merges, as_merged, kept_players
 from companion.views.reports.podium import matches_of_night, podium_of
 from companion.views.reports.records import records_of
 
@@ -50,8 +51,8 @@ class Recap(Struct):
     decrees: list[Law]
 
 
-def recap_of(party: Party, pause: Pause = never_pause) -> Recap:
-    game = party.game
+def recap_of(party: Party, pause: Pause = never_pause, merged: Merges = NO_MERGES) -> Recap:
+    game, kept = as_merged(party.game, merged, pause), kept_players(party.game, merged)
     every = matches_of(game, pause)
     matches = matches_of_night(every) if game.ended else every[-1:]
     scored = [each for _, hands in matches for each in hands]
@@ -68,8 +69,8 @@ def recap_of(party: Party, pause: Pause = never_pause) -> Recap:
         played_hands(game, scored, HANDS_IN_A_PAGE, pause),
         awards_for(
             records_of((hands for _, hands in matches), pause),
-            (each.author for each in made if game.ended or each.match == game.match.number),
-            _culprits(game, pause),
+            (kept[each.author] for each in made if game.ended or each.match == game.match.number),
+            (kept[player] for player in _culprits(game, pause)),
             last_deals=game.settings.dealer == "last_place",
         ),
         [*islice(_dry_laws(game, made[::-1], pause), MOST_LAWS)][::-1],

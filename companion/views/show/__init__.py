@@ -5,6 +5,7 @@ from msgspec import Struct
 from companion.common.messages import Text
 from companion.common.scheduling import Pause, never_pause
 from companion.party.log import Party
+from companion.views.reports.merges import NO_MERGES, Merges
 from companion.views.show.felt import Felt, felt_of
 from companion.views.show.match_point import in_a_few_words, match_point_of
 from companion.views.show.moment import Moment
@@ -22,12 +23,12 @@ class Show(Struct):
     """Set while the match can end with this hand."""
 
 
-def show_of(party: Party, now: int, pause: Pause = never_pause) -> Show:
+def show_of(party: Party, now: int, pause: Pause = never_pause, merged: Merges = NO_MERGES) -> Show:
     game = party.game
     match_point = match_point_of(game)
     return Show(
         party.version,
-        moments_of(party, now, pause),
+        moments_of(party, now, pause, merged),
         felt_of(game),
         next_hand_of(game),
         in_a_few_words(game, match_point) if match_point else None,

@@ -4,7 +4,11 @@ import msgspec
 from flask import Blueprint, Response, request
 
 from companion.common.json_input import read_json
+from companion.party.state.game import Game
+from companion.services.crews import merges_for_reports
+from companion.services.parties import Snapshot
 from companion.views.reports.history import history_of, matches_of
+from companion.views.reports.merges import as_merged
 from companion.views.reports.recap import recap_of
 from companion.views.reports.records import records_of, summary_of
 from companion.views.reports.timeline import earlier_timeline, timeline_of
@@ -29,7 +33,7 @@ _MERGE = msgspec.json.Decoder(Merge)
 def read_history(code: str) -> Response:
     snapshot, before = open_party(code), request.args.get("before", type=int)
     with turn_to_report(snapshot.code, "history"):
-        return json_reply(history_of(snapshot.party.game, before, services().parties.pause))
+        return json_reply(history_of(_as_scored(snapshot), before, services().parties.pause))
 
 
 @reports.get("/journal")
@@ -49,16 +53,17 @@ def read_journal(code: str) -> Response:
 def read_records(code: str) -> Response:
     snapshot, pause = open_party(code), services().parties.pause
     with turn_to_report(snapshot.code, "records"):
-        matches = matches_of(snapshot.party.game, pause)
+        matches = matches_of(_as_scored(snapshot), pause)
         records = records_of((scored for _, scored in matches), pause)
     return json_reply({player: summary_of(record) for player, record in records.items()})
 
 
 @reports.get("/recap")
 def read_recap(code: str) -> Response:
-    snapshot = open_party(code)
+    snapshot, parties = open_party(code), services().parties
     with turn_to_report(snapshot.code, "recap"):
-        return json_reply(recap_of(snapshot.party, services().parties.pause))
+        merged = merges_for_reports(parties, snapshot)
+        return json_reply(recap_of(snapshot.party, parties.pause, merged))
 
 
 @reports.get("/league")
@@ -76,3 +81,8 @@ def merge(code: str) -> Response:
     else:
         crew.merge(this_device(), wanted.person, wanted.into)
     return json_reply({"ok": True})
+
+
+def _as_scored(snapshot: Snapshot) -> Game:
+    parties = services().parties
+    return as_merged(snapshot.party.game, merges_for_reports(parties, snapshot), parties.pause)

@@ -9,6 +9,7 @@ from companion.party.commands.base import CommandId
 from companion.party.state.powers import Powers
 from companion.referee import Question
 from companion.rules.rule_sets import from_token, tidy_rules_name
+from companion.services.crews import merges_for_reports
 from companion.services.parties import now
 from companion.views.catalogue import catalogue
 from companion.views.decree_deck import deck_for
@@ -103,7 +104,9 @@ def read_rules_in_force(code: str) -> Response:
 
 @ui.get("/parties/<code>/show")
 def read_show(code: str) -> Response:
-    return json_reply(show_of(open_party(code).party, now(), services().parties.pause))
+    snapshot, parties = open_party(code), services().parties
+    merged = merges_for_reports(parties, snapshot)
+    return json_reply(show_of(snapshot.party, now(), parties.pause, merged))
 
 
 @ui.post("/parties/<code>/take-back")

@@ -6,6 +6,7 @@ from itertools import takewhile
 from companion.common.scheduling import Pause
 from companion.party.events.undo import Undone
 from companion.party.log import Party, Step
+from companion.views.reports.merges import Merges
 from companion.views.show.moment import Announcement, Moment
 from companion.views.show.moments import decrees, hands, matches, penalties, ranks, roster, rules
 from companion.views.show.moments.context import MomentContext
@@ -41,12 +42,12 @@ _LATEST_ONLY = {
 """These say how things stand, so a newer one replaces any before it."""
 
 
-def moments_of(party: Party, now: int, pause: Pause) -> list[Moment]:
+def moments_of(party: Party, now: int, pause: Pause, merged: Merges) -> list[Moment]:
     """Return the moments that are still true and may still be playing, oldest first."""
     moments: list[Moment] = []
     finders = [*_FINDERS]
     for step in _latest_first(party, since=now - LONGEST_MS):
-        context = MomentContext(step, party, pause)
+        context = MomentContext(step, party, pause, merged)
         found = {finder: [*finder(context)] for finder in finders}
         moments[:0] = (each for some in found.values() for each in scheduled(step.entry, some))
         finders = [each for each in finders if not (found[each] and each in _LATEST_ONLY)]

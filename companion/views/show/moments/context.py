@@ -11,6 +11,7 @@ from companion.party.events.base import Event
 from companion.party.log import UNDO_DEPTH, Party, Step
 from companion.party.state.game import Game
 from companion.party.state.players import PlayerId
+from companion.views.reports.merges import Merges
 from companion.views.show.stories.history import History, StoryOf
 from companion.views.show.stories.story import Story, turn_among
 
@@ -23,6 +24,7 @@ class MomentContext(Struct, frozen=True):
     step: Step
     party: Party
     pause: Pause
+    merged: Merges
 
     @property
     def game(self) -> Game:

@@ -63,7 +63,7 @@ def ceremony(context: MomentContext) -> Iterator[Announcement]:
     ends = any(context.events(MatchEnded)) or any(context.events(PartyEnded))
     if not (ends and game.over and (game.match, game.ended) == (after.match, after.ended)):
         return
-    recap = recap_of(context.party, context.pause)
+    recap = recap_of(context.party, context.pause, context.merged)
     for place in range(STEPS, 0, -1):
         if any(each.position == place for each in recap.standings):
             yield _podium_step(game, recap, place)

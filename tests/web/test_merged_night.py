@@ -1,0 +1,35 @@
+"""Every report of an ended night goes by the crew's merges."""
+
+
+def test_rob_and_robert_win_the_night_together_until_they_are_separated(host):
+    def report(name):
+        return host.http.get(f"{host.url}/ui/parties/{host.code}/{name}").json()
+
+    def merge(person, into):
+        url = f"{host.url}/ui/parties/{host.code}/merges"
+        assert host.http.post(url, json={"person": person, "into": into}).ok
+
+    host.add_players("Ana", "Ben", "Cy")
+    for name in ("Rob", "Robert"):
+        host.add_players(name)
+        for _ in range(2):
+            host.record_hand(name, "Ana", "Ben", "Cy")
+        host.send("remove_player", player=host.id(name))
+    host.send("end_party")
+    persons = {each["name"]: each["person"] for each in report("league")["members"]}
+    merge(persons["Robert"], persons["Rob"])
+
+    assert [
+        (each["name"], each["finishes"], each["matches_won"])
+        for each in report("league")["members"]
+    ] == [("Rob", [1], 1), ("Ana", [2], 0), ("Ben", [3], 0), ("Cy", [4], 0)]
+    recap, rob = report("recap"), host.id("Rob")
+    assert (recap["heading"], recap["extent"]) == ("Rob wins the night!", "4 hands · 4 players")
+    (match,) = report("history")
+    assert (match["winners"], match["totals"][0]) == ([rob], [rob, 12])
+    assert report("records")[rob]["reign"] == 4
+    podium = [each["players"] for each in report("show")["moments"] if each["kind"] == "podium"]
+    assert podium[-1] == [rob]
+
+    merge(persons["Robert"], None)
+    assert report("recap")["heading"] == "Ana wins the night!"
