@@ -18,8 +18,10 @@ SUMMARIES_IN_MEMORY = 5000
 class RecentParty(Struct, frozen=True):
     code: str
     names: list[str]
+    began: int
+    """The time that gives the party its date, in milliseconds since 1970."""
     at: int
-    """The time when the party was last played, in milliseconds since 1970."""
+    """The time when it was last played."""
     played: bool
     ended: bool
 
@@ -64,6 +66,7 @@ class RecentParties:
         listed = RecentParty(
             code,
             names=[guest.name for guest in game.guests],
+            began=party.began,
             at=max(times, default=party.began),
             played=game.shown_hand > 1 or game.over,
             ended=game.ended,

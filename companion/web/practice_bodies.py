@@ -38,8 +38,6 @@ class PartyOffer(Struct):
     name: Text
     """The name of its rules."""
     left_out: list[Text]
-    player: str | None
-    """The player's name there, if they have a seat."""
 
 
 class Table(Struct):

@@ -74,7 +74,7 @@ def test_a_daily_match_is_played_to_the_leaderboard(site, new_phone):
     phone.sees("Practice table")
     assert not [url for url in fetched if "practice" in url]
     phone.page.get_by_role("link", name="Practice table").click()
-    phone.type("Your name", "<b>Ana</b>")
+    phone.type("Public name", "<b>Ana</b>")
     phone.look("practice-menu", full_page=True)
     phone.tap("Play the Daily")
     phone.sees("Daily · Hand 1 of 6", "Your lead")

@@ -95,7 +95,11 @@ def qr_png(code: str) -> Response:
 
 def _party_shell(name: str, code: str) -> str:
     snapshot = open_party(code)
-    boot = {**state_of(snapshot), "invitation": invitation_to(snapshot.code)}
+    boot = {
+        **state_of(snapshot),
+        "began": snapshot.party.began,
+        "invitation": invitation_to(snapshot.code),
+    }
     return shell(name, boot, snapshot.code)
 
 

@@ -108,10 +108,7 @@ def _party_asked_for() -> PartyOffer | None:
     except NotFound:
         return None
     game = snapshot.party.game
-    left_out = left_out_of(game.next_settings)
-    seat = snapshot.party.player_at(this_device())
-    you = seat and game.name(seat)
-    return PartyOffer(snapshot.code, game.rules_name, left_out, you)
+    return PartyOffer(snapshot.code, game.rules_name, left_out_of(game.next_settings))
 
 
 def _rules_for(wanted: NewMatch) -> tuple[Settings, str | None]:

@@ -18,6 +18,8 @@ export const boot: {
   code: string;
   view: View;
   you: You;
+  /** When the party began. Its date is this moment's, by this device's clock. */
+  began: number;
   invitation: Invitation;
   party?: { code: string };
   codes: { alphabet: string; length: number };

@@ -177,6 +177,12 @@ def many_exports(device, parties):
     return f"{tally(statuses)} in {took / 1000:.1f} s"
 
 
+@row("the workbook of 20,000 hands", 40)
+def long_workbook(device, parties):
+    (status, body), took = timed(device.get, f"/api/parties/{parties.hands}/export.xlsx")
+    return f"{status} with {len(body) / 1000:,.0f} kB in {took / 1000:.1f} s"
+
+
 @row("the CSV, recap and history of 20,000 hands", 40)
 def long_reports(device, parties):
     paths = {

@@ -1,3 +1,4 @@
+import { boot } from "../../common/boot";
 import { forget, recall, remember, rememberedKeys, rememberList } from "../../common/storage";
 import { dropOffline } from "../../transport/offline";
 import type { View } from "../../transport/types";
@@ -5,6 +6,9 @@ import type { View } from "../../transport/types";
 export type RecentParty = {
   code: string;
   names: string[];
+  /** Missing from what an earlier release remembered. */
+  began?: number;
+  /** When it was last played. Opening it does not change that. */
   at: number;
   path: string;
   played?: boolean;
@@ -14,11 +18,13 @@ export type RecentParty = {
 export const recentParties = (): RecentParty[] => recall("recent", []);
 
 /** @param path The page to come back to. */
-export function noteVisit({ code, players, hand, phase, ended }: View, path: string) {
+export function noteVisit({ code, players, hand, phase, ended, screen }: View, path: string) {
   const names = players.map((player) => player.name);
   const played = hand > 1 || phase === "over";
   const others = recentParties().filter((party) => party.code !== code);
-  remember("recent", [{ code, names, at: Date.now(), path, played, ended }, ...others].slice(0, 5));
+  const at = Math.min(screen.play_from, Date.now());
+  const visited = { code, names, began: boot.began, at, path, played, ended };
+  remember("recent", [visited, ...others].slice(0, 5));
 }
 
 export function unlistParty(code: string) {

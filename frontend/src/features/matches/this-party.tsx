@@ -9,6 +9,7 @@ import { serverNow } from "../../transport/clock";
 import { attempt } from "../../transport/http";
 import { useParty } from "../../transport/party";
 import { forgetParty } from "../access/recent-parties";
+import { exportPath } from "../reports/files";
 
 const IDLE_MS = 2 * 60 * 60 * 1000;
 
@@ -17,7 +18,6 @@ export function ThisParty({ page }: { page?: string }) {
   const { view, you, me, playAgain } = useParty();
   const sendAndClose = useSendAndClose();
   const { open } = useSheet();
-  const path = `/api/parties/${view.code}`;
   // The server refuses while a match is on, until it has been left alone for hours.
   const idle = serverNow() - view.screen.play_from > IDLE_MS;
   const played = view.phase === "over" || (view.hand > 1 && idle);
@@ -35,13 +35,13 @@ export function ThisParty({ page }: { page?: string }) {
         )}
         <LinkOption
           download
-          path={`${path}/export.csv`}
+          path={exportPath(view.code, "xlsx")}
           title={say("Save a spreadsheet")}
           note={say("Every hand, for Excel and the like.")}
         />
         <LinkOption
           download
-          path={`${path}/export.json`}
+          path={exportPath(view.code, "json")}
           title={say("Save the whole party")}
           note={say("A file that any server can open.")}
         />
@@ -95,7 +95,7 @@ function DeleteSheet() {
       </p>
       <LinkOption
         download
-        path={`${path}/export.json`}
+        path={exportPath(code, "json")}
         title={say("Save a copy first")}
         note={say("You can open it again from the start page.")}
       />

@@ -1,15 +1,12 @@
 import { classes } from "../../common/classes";
-import { dateLocale, say, sayN } from "../../common/messages";
+import { say, sayN } from "../../common/messages";
 import { Name } from "../../components/people";
 import type * as shapes from "../../transport/types";
-
-const DAY = new Intl.DateTimeFormat(dateLocale, { day: "numeric", month: "long", timeZone: "UTC" });
-
-export const dayInWords = (day: string) => DAY.format(new Date(day));
+import { dayInWords } from "./daily-clock";
 
 export function Leaderboard({ board: { day, scores, players } }: { board: shapes.Leaderboard }) {
   // Translators: "It" is the Daily match.
-  if (!players) return <p class="note">{say("Nobody has finished it yet today.")}</p>;
+  if (!players) return <p class="note">{say("Nobody has finished it yet.")}</p>;
   return (
     <section>
       <h3 class="label">

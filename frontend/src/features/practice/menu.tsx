@@ -8,7 +8,8 @@ import { NameForm } from "../../components/name-form";
 import { Problem } from "../../components/problem";
 import { Segments } from "../../components/segments";
 import type { Offer } from "../../transport/types";
-import { dayInWords, Leaderboard } from "./leaderboard";
+import { dayInWords, whenItTurns } from "./daily-clock";
+import { Leaderboard } from "./leaderboard";
 import { menu, party, pathOf } from "./place";
 import { useStart } from "./start";
 
@@ -113,7 +114,8 @@ function Daily() {
       <h2 class="title">{say("The Daily match")}</h2>
       <p class="note">
         {paragraph(
-          say("The same six deals for everyone here today, against Medium bots."),
+          say("The same six deals for everyone here, against Medium bots."),
+          whenItTurns(leaderboard.day),
           hasPlayed
             ? say("You can play them again, but your first attempt stands.")
             : say("Your first attempt counts."),
@@ -130,13 +132,17 @@ function Daily() {
       )}
       {daily?.day !== leaderboard.day && (
         <NameForm
-          label={say("Your name")}
-          initial={recall("name", party?.player ?? "")}
+          // Translators: The name that everyone will see on the leaderboard. Keep it short.
+          label={say("Public name")}
+          initial={recall("name", "")}
           onName={enter}
           button={
             <button type="submit" class="pill solid">
               {daily
-                ? sayAs("play today’s Daily match, and leave an older one", "Today’s instead")
+                ? sayAs(
+                    "play the latest Daily match, and leave an older one",
+                    "The new one instead",
+                  )
                 : say("Play the Daily")}
             </button>
           }

@@ -84,10 +84,16 @@ function PastParty({
   );
 }
 
-const Summary = ({ party: { code, at, names } }: { party: RecentParty }) => (
+const Summary = ({ party: { code, began, names } }: { party: RecentParty }) => (
   <>
     <strong>
-      {spaced(code)} · <time>{DAY.format(at)}</time>
+      {spaced(code)}
+      {began !== undefined && (
+        <>
+          {" · "}
+          <time>{DAY.format(began)}</time>
+        </>
+      )}
     </strong>
     <small class="two-lines">{withCommas(names) || say("Nobody has joined yet")}</small>
   </>

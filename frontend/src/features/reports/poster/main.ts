@@ -2,6 +2,7 @@
 
 import { dateLocale, say } from "../../../common/messages";
 import type { Recap } from "../../../transport/types";
+import { fileName } from "../files";
 import type { Sitter } from "./brush";
 import { Brush, WIDTH } from "./brush";
 import { paintChart } from "./chart";
@@ -32,8 +33,7 @@ export async function pictureOf(recap: Recap, sitter: (id: string) => Sitter) {
   swatch.remove();
   const png: Blob | null = await new Promise((resolve) => canvas.toBlob(resolve));
   if (!png) throw new Error("The picture could not be made.");
-  const now = new Date().toLocaleString("sv"); // Swedish dates sort: 2027-01-31 22:05:00.
-  return new File([png], `president-${now.replace(/\D/g, "-")}.png`, { type: png.type });
+  return new File([png], fileName(recap.began, "png"), { type: png.type });
 }
 
 function paintAll(brush: Brush, recap: Recap, sitter: (id: string) => Sitter) {
