@@ -117,6 +117,7 @@ const scenarios = {
       lost,
       median: median(times),
       p99: quantile(times, 0.99),
+      longest: Math.max(...times),
       driverStall: stalls.percentile(99.9) / 1e6,
     };
   },

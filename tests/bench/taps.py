@@ -48,8 +48,8 @@ def _play_crowd(server, parties, relay):
     report(f"{label}: commands lost", f"{times['lost']} of {times['commands']}")
     report(f"{label}: p99 against the relay", f"{times['p99']:.1f} ms, {times['p99'] / relay:.1f}×")
     report(
-        f"{label}: median, and the driver's own stalls",
-        f"{times['median']:.1f} ms, {times['driverStall']:.1f} ms",
+        f"{label}: median, longest, and the driver's own stalls",
+        f"{times['median']:.1f} ms, {times['longest']:.0f} ms, {times['driverStall']:.1f} ms",
     )
     report(f"{label}: peak memory", f"{megabytes(server, 'VmHWM'):.0f} MB")
 

@@ -26,8 +26,8 @@ from companion.store import sqlite_file, storage  # noqa: E402
 DATABASE = Path(sys.argv[sys.argv.index("--database") + 1])
 HUB = gevent.get_hub()
 
-spans = {}
-"""Keyed by number and holding only strings, so that the garbage collector never walks it."""
+spans = bytearray()
+"""One object, so that the trace does not change when garbage is collected."""
 
 
 def now():
@@ -35,7 +35,7 @@ def now():
 
 
 def note(what, start, end, party=""):
-    spans[len(spans)] = f'["{what}","{party}",{start:.3f},{end:.3f}]'
+    spans.extend(f'["{what}","{party}",{start:.3f},{end:.3f}],'.encode())
 
 
 def before(owner, name, hook):
@@ -85,7 +85,6 @@ def trace_greenlets():
     greenlet.settrace(switched)
     before(PartyService, "submit", lambda _parties, code, *_: label("command", code))
     before(Socket, "receive", lambda _socket, received: label_packet(received))
-    before(Socket, "_send_ping", lambda _socket: label("pings"))
     before(packet.Packet, "encode", label_packet)
 
 
@@ -120,7 +119,7 @@ def trace_writes():
 
 def save():
     greenlet.settrace(None)
-    DATABASE.with_suffix(".trace").write_text(f"[{','.join([*spans.values()])}]")
+    DATABASE.with_suffix(".trace").write_bytes(b"[" + spans[:-1] + b"]")
 
 
 trace_greenlets()
