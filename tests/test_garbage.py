@@ -7,30 +7,39 @@ from tests.support.server import CHECKOUT
 
 SCRIPT = """
 import gc, gevent
-from companion.cli import garbage
+from companion.cli.garbage import Collector
 
-garbage.MEASURING_SECONDS = 0.001
-garbage.schedule_collections()
+class Cycle:
+    pass
+
+def app(environ, respond):
+    cycle = Cycle()
+    cycle.itself = cycle
+    gevent.sleep(environ["seconds"])
+    gc.collect(1)
+    return []
+
+collector = Collector(app)
 before = gc.get_stats()[2]["collections"]
-for _ in range(100):
-    batch = [[] for _ in range(5000)]
-    if {cyclic}:
-        for each in batch:
-            each.append(each)
-    gc.collect(1)  # They grow old, as an open socket does.
-    gevent.sleep(0.005)
-print(len(gc.get_objects()), gc.get_stats()[2]["collections"] - before)
+for _ in range({staying}):
+    gevent.spawn(collector, dict(seconds=600), None)
+for _ in range(5200):
+    collector(dict(seconds=0), None)
+cycles = sum(isinstance(each, Cycle) for each in gc.get_objects())
+print(cycles - {staying}, gc.get_stats()[2]["collections"] - before)
 """
 
 
-def objects_and_full_collections(cyclic):
-    command = [sys.executable, "-c", SCRIPT.format(cyclic=cyclic)]
+def garbage_and_full_collections(staying):
+    command = [sys.executable, "-c", SCRIPT.format(staying=staying)]
     return [*map(int, subprocess.check_output(command, cwd=CHECKOUT, timeout=120).split())]
 
 
-def test_half_a_million_old_cycles_do_not_pile_up():
-    assert objects_and_full_collections(cyclic=True)[0] < 50_000
+def test_what_ended_requests_leave_does_not_pile_up():
+    garbage, _ = garbage_and_full_collections(staying=0)
+    assert garbage <= 500
 
 
-def test_there_is_no_full_collection_while_memory_is_level():
-    assert objects_and_full_collections(cyclic=False)[1] == 0
+def test_full_collections_are_rarer_when_more_sockets_make_them_slower():
+    garbage, collections = garbage_and_full_collections(staying=2000)
+    assert (garbage <= 2000, collections) == (True, 2)

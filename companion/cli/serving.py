@@ -15,7 +15,7 @@ from gevent.pywsgi import WSGIServer
 from gevent.threadpool import ThreadPool
 
 from companion.cli.banner import print_banner
-from companion.cli.garbage import schedule_collections
+from companion.cli.garbage import Collector
 from companion.cli.keep_awake import stay_awake_while_busy
 from companion.cli.lasting_disk import database_to_serve
 from companion.cli.logs import log_entry, logger, start_logging
@@ -111,9 +111,10 @@ def serve(
     )
     parties.listeners.append(log_entry)
     make_room_for_sockets()
-    parties.listeners.append(schedule_collections())
+    collector = Collector(app)
+    parties.listeners.append(collector.note_tap)
     try:
-        server = listen(app, host, USUAL_PORTS if port is None else [port])
+        server = listen(collector, host, USUAL_PORTS if port is None else [port])
     except OSError as error:
         where = f"{host}:{port or USUAL_PORTS[0]}"
         raise click.ClickException(f"Cannot listen on {where}: {error.strerror}.") from None
