@@ -14,10 +14,12 @@ from companion.practice.match import position_of
 from companion.services.crews import Crew
 from companion.services.parties import PartyService
 from companion.services.practice import PracticeService
+from companion.store.crews import founder_of
 from companion.store.event_store import EventStore
 from companion.store.upkeep import copy_all
+from companion.views.drinking import penalties_for
 from tests.support.releases import RELEASES, results_of
-from tests.support.table import Table
+from tests.support.table import LAPTOP, Table
 
 
 @pytest.fixture(params=sorted(each.name for each in RELEASES.iterdir()))
@@ -74,7 +76,10 @@ def test_kept_exports_import(folder):
     exports = {file.name[:6]: file.read_bytes() for file in folder.glob("*.export.json")}
     assert exports
     for code, file in exports.items():
-        assert results_of(Table().imported(file)) == results_in(folder)[code]
+        expected = results_in(folder)[code]
+        if format_of(folder) >= 4:  # From this format on, a file holds every penalty as a mark.
+            expected["players"] = [[*each[:4], 0, sum(each[4:])] for each in expected["players"]]
+        assert results_of(Table().imported(file)) == expected
 
 
 def test_every_kind_of_event_is_in_some_release(tmp_path):
@@ -89,3 +94,15 @@ def test_a_new_kind_of_event_comes_with_a_new_format(tmp_path):
         assert kinds <= known or format_of(folder) > latest, folder.name
         known, latest = known | kinds, format_of(folder)
     assert latest == FORMAT_VERSION
+
+
+def test_a_kept_database_tells_each_phone_its_own_sips_and_knows_its_founder(folder, tmp_path):
+    store = opened(folder, tmp_path)
+    party = PartyService(store).read("BBBBBB").party
+    *_, sips, marks = next(
+        each for each in results_in(folder)["BBBBBB"]["players"] if each[0] == "Ben"
+    )
+    (told,) = (each for each in penalties_for(party, "Ben") if each.player == "p2")
+    assert (told.sips, told.marks) == (sips, marks)
+    assert sips > 0
+    assert founder_of(store.storage, "crew") == LAPTOP

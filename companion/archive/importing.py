@@ -7,7 +7,6 @@ from contextlib import contextmanager
 import msgspec
 from msgspec.structs import replace
 
-from companion.archive.export import without_drink
 from companion.archive.limits import LARGEST_LOG, MOST_AWARDS, MOST_EVENTS
 from companion.archive.reading import entries_in
 from companion.archive.refusals import inconsistent, refused_at, too_large
@@ -16,12 +15,14 @@ from companion.common.messages import Text, say
 from companion.common.refusals import Refusal
 from companion.common.scheduling import Pause, never_pause
 from companion.party.events.access.nights import Imported
-from companion.party.events.penalties import Penalised, PenaltyLifted
+from companion.party.events.any_event import AnyEvent
+from companion.party.events.penalties import DrinkChosen, Penalised, PenaltyLifted
 from companion.party.events.rules import RulesSet
 from companion.party.events.undo import Undone
 from companion.party.invariants import Checks, fault_after, first_fault
 from companion.party.log import NO_DEVICE, Entry, Party, Sent
 from companion.party.state.access import Device
+from companion.party.state.glass import Choice
 from companion.views.live.view import view_of
 from companion.views.narration import narrate
 from companion.views.reports.timeline import is_undoable
@@ -41,7 +42,7 @@ def imported(file: bytes, device: Device, at: int, pause: Pause = never_pause) -
     """Return the file's checked log, with a last entry that makes `device` the only host."""
     party, log, size = Party(), [], 0
     for read in entries_in(file, pause):
-        entry = replace(read, events=tuple(map(without_drink, read.events)))
+        entry = replace(read, events=tuple(map(_without_drink, read.events)))
         if (size := size + len(msgspec.json.encode(entry))) > LARGEST_LOG:
             raise too_large()
         with _refusing_at(party.version + 1):
@@ -58,6 +59,11 @@ def imported(file: bytes, device: Device, at: int, pause: Pause = never_pause) -
             is_undoable(party, device, step.entry.version)
         pause()
     return log
+
+
+def _without_drink(event: AnyEvent) -> AnyEvent:
+    """Blank a choice of drink, so that no file can choose one for a player."""
+    return DrinkChosen(event.player, Choice()) if isinstance(event, DrinkChosen) else event
 
 
 def _after_checking(party: Party, entry: Entry, pause: Pause) -> Party:

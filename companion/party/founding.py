@@ -1,6 +1,6 @@
 """Entries that no command causes: a party beginning, a host link opened, the next party."""
 
-from companion.party.events.access.devices import HostAdmitted
+from companion.party.events.access.devices import HostAdmitted, HostLinkReplaced, OwnerRemoved
 from companion.party.events.access.nights import NextPartyDeleted, PlayedAgain
 from companion.party.events.any_event import AnyEvent
 from companion.party.events.rules import RulesSet
@@ -22,6 +22,21 @@ def admit_host(party: Party, context: CommandContext, *, stand_in: bool = False)
     if not has_spare_room(party):
         raise party_full()
     return _entry(party, context, HostAdmitted(stand_in=stand_in))
+
+
+def note_link_replaced(party: Party, context: CommandContext, *, times: int) -> Entry | None:
+    """Record that the host link has been replaced, unless it has been that many `times` already."""
+    if party.access.links_replaced >= times:
+        return None
+    if not has_spare_room(party):
+        raise party_full()
+    return _entry(party, context, HostLinkReplaced())
+
+
+def remove_owner(party: Party, context: CommandContext) -> Entry | None:
+    """Take away the rights of the device in `context`, if it is an owner."""
+    is_owner = party.access.roles.is_owner(context.device)
+    return _entry(party, context, OwnerRemoved()) if is_owner else None
 
 
 def note_next_party(party: Party, context: CommandContext) -> Entry | None:

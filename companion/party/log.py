@@ -18,6 +18,7 @@ from companion.party.events.base import Event
 from companion.party.events.undo import Undone
 from companion.party.state.access import Access, Claim, Device
 from companion.party.state.game import Game, Night
+from companion.party.state.ledger import Penalty
 from companion.party.state.players import PlayerId
 
 UNDO_DEPTH = 200
@@ -149,6 +150,12 @@ class Party(Struct, frozen=True, dict=True):
         seated = device not in access.onlookers and self.player_at(device)
         belongs = seated or device in access.expected or device in access.hosts
         return bool(belongs) and not self.shuts_out(device)
+
+    def may_see(self, device: Device, penalty: Penalty) -> bool:
+        """Return whether this device may know a penalty's sips, and whether it was declined."""
+        player = penalty.award.player
+        is_recent = penalty.id >= self.game.ledger.choice_of(player).earlier.penalties
+        return is_recent and self.access.answers_for(device, player)
 
     def shuts_out(self, device: Device) -> bool:
         """It is barred, or its player was removed."""

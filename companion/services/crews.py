@@ -1,16 +1,23 @@
 """Looks after crews, the parties linked by Play again: their next party and all-time table."""
 
 from contextlib import suppress
+from functools import partial
 
 from msgspec.structs import replace
 
 from companion.common.refusals import Malformed, NotFound, NotNow, NotYours
 from companion.party.crew import HOUR_MS, CrewMemory, is_still_on, latest_of
 from companion.party.events.access.nights import Imported
-from companion.party.founding import note_next_party, note_no_next_party
+from companion.party.founding import (
+    note_link_replaced,
+    note_next_party,
+    note_no_next_party,
+    remove_owner,
+)
 from companion.party.log import Party, Sent
 from companion.party.reunion import reunion
 from companion.party.state.access import Device
+from companion.party.steps.permissions import check_may_see_host_link
 from companion.services.parties import HostKey, PartyService, Snapshot, now
 from companion.store import crews
 from companion.store.storage import ConflictError
@@ -127,6 +134,26 @@ class Crew:
         """Delete this party, and withdraw the notices that pointed to it."""
         self._parties.delete_party(self._here.code, device)
         withdraw_notices(self._parties, self._id, device)
+
+    def replace_host_link(self, device: Device) -> None:
+        """Void the host links of all the crew's nights, and remove the owners that they made.
+
+        Someone who owns only this night voids only its links, and removes only its own owners.
+        """
+        access = self._here.party.access
+        check_may_see_host_link(access, device)
+        for_good = access.roles.is_lasting_owner(device)
+        kept = {device, crews.founder_of(self._storage, self._id)}
+        nights = crews.nights_of(self._storage, self._id) if for_good else [self._here.code]
+        for code in nights:
+            with suppress(NotFound), self._parties.reading(code) as night:
+                times = night.party.access.links_replaced + 1
+                self._parties.record(code, device, partial(note_link_replaced, times=times))
+                access = self._parties.read(code).party.access
+                for owner in sorted(access.owners_by_link() - kept):
+                    if for_good or not access.roles.is_lasting_owner(owner):
+                        self._parties.record(code, owner, remove_owner)
+            self._pause()
 
     def league(self) -> League:
         """Work out the crew's all-time table from the logs of its parties."""

@@ -6,7 +6,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import cached_property, partial
+from functools import cached_property
 from random import SystemRandom
 from secrets import token_hex
 from threading import RLock
@@ -16,7 +16,7 @@ import msgspec
 
 from companion.common.languages import ENGLISH, Language
 from companion.common.messages import as_json, quoted
-from companion.common.refusals import NotFound, NotYours, Unavailable
+from companion.common.refusals import NotFound, NotNow, NotYours, Unavailable
 from companion.common.scheduling import Pause, never_pause
 from companion.party.codes import new_code, read_code
 from companion.party.commands.base import Command
@@ -70,8 +70,8 @@ class Snapshot:
 Listener = Callable[[Snapshot, Snapshot], None]
 """Hears of every change, as the snapshot before it and the snapshot after."""
 
-HostKey = Callable[[str], str]
-"""Makes a party's first host key from its code."""
+HostKey = Callable[[str, int], str]
+"""Makes a host key from a party's code, and the number of times that its link was replaced."""
 
 
 class PartyService:
@@ -96,7 +96,7 @@ class PartyService:
         access = access_after(Access(), entry.events, starter)
         while True:
             code = new_code(self._rng)
-            key = _as_stored(host_key(code), access, starter)
+            key = _as_stored(host_key(code, 0), access, starter)
             try:
                 self.event_store.begin(code, log, crew or token_hex(8), key, self.pause)
             except ConflictError:
@@ -154,18 +154,28 @@ class PartyService:
             elif receipt.entry:
                 self.submit(code, device, Undo(id=token_hex(8), entry=receipt.entry))
 
-    def add_host_link(self, code: str, device: Device, host_key: str) -> None:
+    def add_host_link(self, code: str, device: Device, host_key: HostKey) -> Snapshot:
+        """Make this owner's link to the party work, and return the party as it then stood."""
         with self.reading(code) as snapshot:
             access = snapshot.party.access
             check_may_see_host_link(access, device)
-            self.event_store.add_host_key(snapshot.code, _as_stored(host_key, access, device))
+            key = host_key(snapshot.code, access.links_replaced)
+            self.event_store.add_host_key(snapshot.code, _as_stored(key, access, device))
+            return snapshot
 
     def admit_host(self, code: str, device: Device, host_key: str) -> None:
-        with self.reading(code) as snapshot:
-            stand_in = not self.event_store.has_host_key(snapshot.code, host_key)
-            if stand_in and not self.event_store.has_host_key(snapshot.code, STAND_IN + host_key):
-                raise NotYours("bad_host_link", "That is not this party’s host link.")
-            self.record(code, device, partial(admit_host, stand_in=stand_in))
+        """Make the device an owner, if `host_key` is that of one of the party's host links."""
+
+        def entry_for(party: Party, context: CommandContext) -> Entry | None:
+            # The key is checked on each try, because another process may have just replaced it.
+            stand_in = not self.event_store.has_host_key(code, host_key)
+            if stand_in and not self.event_store.has_host_key(code, STAND_IN + host_key):
+                raise NotYours(
+                    "bad_host_link", "That host link is wrong, or an owner has replaced it."
+                )
+            return admit_host(party, context, stand_in=stand_in)
+
+        self.record(code, device, entry_for)
 
     def record(
         self, code: str, device: Device, entry_for: Callable[[Party, CommandContext], Entry | None]
@@ -193,10 +203,12 @@ class PartyService:
         return self._publish(snapshot, after), True
 
     def _record_noop(self, snapshot: Snapshot, device: Device, command_id: str) -> None:
+        if device not in snapshot.party.access.devices:  # A watcher leaves no trace.
+            return
+        if not has_room_for_receipt(self.event_store.storage, snapshot.code, device):
+            raise NotNow("party_full", "Too many taps have changed nothing. This one was dropped.")
         try:
-            known = device in snapshot.party.access.devices  # A watcher leaves no trace.
-            if known and has_room_for_receipt(self.event_store.storage, snapshot.code, device):
-                self.event_store.record_noop(snapshot.code, device, command_id)
+            self.event_store.record_noop(snapshot.code, device, command_id)
         except ConflictError:
             raise self.gone(snapshot.code) from None
 

@@ -1,6 +1,6 @@
 """Queries about crews: which parties are a crew's nights, and which players are one person."""
 
-from peewee import fn
+from peewee import Query, fn
 
 from companion.party.state.access import Device
 from companion.store.models import EntryRow, MergedPersonRow, PartyRow
@@ -17,6 +17,18 @@ def nights_of(storage: Storage, crew: str) -> list[str]:
     """Return the codes of the crew's parties, earliest first."""
     query = PartyRow.select(PartyRow.code).where(PartyRow.crew == crew).order_by(PartyRow.night)
     return [code for (code,) in storage.read(query)]
+
+
+def founder_of(storage: Storage, crew: str) -> Device | None:
+    """Return the device that started the crew, or None if the crew has no nights."""
+    rows = storage.read(founder_query(crew))
+    return rows[0][0] if rows else None
+
+
+def founder_query(crew: str) -> Query:
+    """Build the query of `founder_of`, which a new night also uses to copy the founder."""
+    night = PartyRow.alias()
+    return night.select(night.founder).where(night.crew == crew).limit(1)
 
 
 def same_founding(storage: Storage, founded: int, device: Device) -> list[str]:

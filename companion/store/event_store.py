@@ -5,12 +5,15 @@ from contextlib import suppress
 from itertools import chain
 
 import msgspec
+from peewee import fn
 
 from companion.common.refusals import NotFound, Unavailable
 from companion.common.scheduling import Pause, never_pause
-from companion.party.log import Entry, Party, Sent
+from companion.party.events.access.devices import HostLinkReplaced
+from companion.party.log import NO_DEVICE, Entry, Party, Sent
 from companion.party.state.access import Device
 from companion.store.attendance import attendance_in
+from companion.store.crews import founder_query
 from companion.store.databases import Sql, Statement
 from companion.store.models import EntryRow, HostKeyRow, MergedPersonRow, PartyRow
 from companion.store.storage import ConflictError, Offload, Storage
@@ -61,7 +64,11 @@ class EventStore:
         starts = range(0, len(log), ENTRIES_IN_A_PAGE)
         *earlier, last = (log[start : start + ENTRIES_IN_A_PAGE] for start in starts)
         create = PartyRow.insert(code=code)
-        join_crew = PartyRow.update(crew=crew, night=night.number, founded=night.founded)
+        starter = next(device for _, device in log if device != NO_DEVICE)
+        founder = fn.COALESCE(founder_query(crew), starter)
+        join_crew = PartyRow.update(
+            crew=crew, night=night.number, founded=night.founded, founder=founder
+        )
         finish = (
             join_crew.where(PartyRow.code == code),
             _adding_key(code, host_key),
@@ -84,9 +91,10 @@ class EventStore:
 
     def append(self, code: str, entry: Entry, device: Device, command: str | None) -> None:
         """Commit an entry. Raises `ConflictError` if its version or command id is taken."""
-        self.storage.write(
-            _appending(code, entry, device, command), *attendance_in(code, [(entry, device)])
-        )
+        statements: list[Statement] = [_appending(code, entry, device, command)]
+        if isinstance(entry.events[0], HostLinkReplaced):
+            statements.append(HostKeyRow.delete().where(HostKeyRow.party == code))
+        self.storage.write(*statements, *attendance_in(code, [(entry, device)]))
 
     def entries(self, code: str, after: int = 0, pause: Pause = never_pause) -> list[Sent] | None:
         """Return the entries that follow version `after`, or None if there is no such party.

@@ -77,6 +77,14 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             SELECT DISTINCT device, code, COALESCE(founded, 0) + COALESCE(night, 0)
             FROM entry JOIN party ON party.code = entry.party""",
     ),
+    (
+        "ALTER TABLE party ADD founder TEXT",
+        # The entries that came from a file have no device, and its opener's is the first that has.
+        """UPDATE party SET founder = (
+            SELECT device FROM party AS other JOIN entry ON entry.party = other.code
+            WHERE other.crew = party.crew AND device <> '' ORDER BY other.night, version LIMIT 1
+        )""",
+    ),
 )
 # A second process, starting at the same moment, waits however long it takes.
 _ONE_AT_A_TIME = (

@@ -31,6 +31,8 @@ class PartyRow(Row):
     """The party's number among its crew's parties, from 1."""
     founded = BigIntegerField(null=True, index=True)
     """The time of the crew's first party, by which an imported party finds its crew."""
+    founder = TextField(null=True)
+    """The device that started the crew. Each night has it, so that it outlives the first."""
 
     class Meta:
         table_name = "party"

@@ -30,6 +30,8 @@ from companion.web.routes.ui import ui
 from companion.web.services import Services, asset_url
 from companion.web.sockets import with_sockets
 
+BLUEPRINTS = (api, files, reports, ui, recent, pages, practice, pwa)
+
 
 def create_app(
     parties: PartyService,
@@ -48,7 +50,7 @@ def create_app(
     app.config["MAX_CONTENT_LENGTH"] = security.MOST_BYTES_READ
     app.add_template_global(asset_url, "asset")
     translate_templates(app)
-    for blueprint in (api, files, reports, ui, recent, pages, practice, pwa):
+    for blueprint in BLUEPRINTS:
         app.register_blueprint(blueprint)
     app.before_request(security.refuse_other_origins)
     app.after_request(partial(_finish, public_url=public_url))

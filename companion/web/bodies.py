@@ -12,6 +12,7 @@ from companion.party.log import Entry
 from companion.party.state.players import PlayerId
 from companion.referee import Question
 from companion.referee.verdict import Allowed, Effect, Refused
+from companion.views.drinking import PlayerPenalties
 from companion.views.live.you import You
 
 SCHEMA_REFERENCE = "#/components/schemas/{name}"
@@ -48,6 +49,18 @@ class PartyCreated(PartyLink):
     """Any device that opens `host_url` becomes an owner."""
 
     host_url: str
+
+
+class HostLink(Struct):
+    """Any device that opens `host_url` becomes an owner."""
+
+    host_url: str
+
+
+class Penalties(Struct):
+    """The players that this device answers for: its own and, for a host, those with no phone."""
+
+    players: list[PlayerPenalties]
 
 
 class PartyState(Struct):

@@ -24,10 +24,6 @@ class Invitation(Struct):
     choices: tuple[Address, ...] = ()
 
 
-class HostLink(Struct):
-    url: str
-
-
 class RulesName(Struct):
     name: str | None
 

@@ -14,11 +14,12 @@ from socketio.exceptions import ConnectionRefusedError
 
 from companion.common.json_input import DEEPEST_NESTING, nesting_of
 from companion.common.languages import Language, languages
+from companion.common.messages import as_builtins
 from companion.common.refusals import NotYours, Refusal
 from companion.party.commands import read_command
 from companion.party.state.access import Device
 from companion.services.parties import Snapshot, now
-from companion.views.live.you import you_of
+from companion.views.live.you import changes_of_you, you_of
 from companion.web.middleware.cookies import sent_cookie, this_device
 from companion.web.middleware.language import language_called
 from companion.web.middleware.replies import refusal_body
@@ -117,16 +118,19 @@ class Handlers:
                 party = latest_snapshot(environ[JOINED_KEY].code).party
             except Refusal:
                 return answer  # The page then asks over HTTP, and is told why.
-            return answer | {"version": party.version, "you": you_of(party, this_device())}
+            you = as_builtins(you_of(party, this_device()), environ[JOINED_KEY].language)
+            return answer | {"version": party.version, "you": you}
 
     def _follow_party(self, sid: str, code: str, language: Language) -> None:
         with self._shared.parties.reading(code) as snapshot:
             device = this_device() if sent_cookie() else None
             request.environ[JOINED_KEY] = Sender(code, device, request.remote_addr or "", language)
-            for room in (code, _language_room(code, language), _room_of(code, this_device())):
+            own_room = _device_room(code, language, this_device())
+            for room in (code, _language_room(code, language), own_room):
                 self._server.enter_room(sid, room)
             self._server.emit("view", snapshot.view_in(language), to=sid)
-            self._server.emit("you", you_of(snapshot.party, this_device()), to=sid)
+            you = you_of(snapshot.party, this_device())
+            self._server.emit("you", as_builtins(you, language), to=sid)
 
     def _submit(self, sender: Sender, sent: object) -> int | None:
         if sender.device is None:
@@ -148,23 +152,24 @@ class Announcer:
 
     def announce_entry(self, before: Snapshot, after: Snapshot) -> None:
         """Send the view in each language that is being read, and `you` to those it changed for."""
-        for language in languages().values():
-            room = _language_room(after.code, language)
-            # We cannot see another process's rooms.
-            if self._redis or any(self._manager.get_participants("/", room)):
-                self._send("view", room, after.view_in(language))
-        if (before.party.access, before.party.game.players) == (
-            after.party.access,
-            after.party.game.players,
-        ):
-            return
-        for device in before.party.access.devices | after.party.access.devices:
-            you = you_of(after.party, device)
-            if you != you_of(before.party, device):
-                self._send("you", _room_of(after.code, device), you)
+        read_in = [
+            language
+            for language in languages().values()
+            if self._may_be_occupied(_language_room(after.code, language))
+        ]
+        for language in read_in:
+            self._send("view", _language_room(after.code, language), after.view_in(language))
+        for device, you in changes_of_you(before.party, after.party):
+            for language in read_in:
+                if self._may_be_occupied(room := _device_room(after.code, language, device)):
+                    self._send("you", room, as_builtins(you, language))
 
     def announce_deletion(self, code: str) -> None:
         self._send("deleted", code)
+
+    def _may_be_occupied(self, room: str) -> bool:
+        # We cannot see another process's rooms.
+        return bool(self._redis) or any(self._manager.get_participants("/", room))
 
     def _send(self, event: str, room: str, *arguments: object) -> None:
         broadcast = Broadcast(event, room, tuple(map(_encoded, arguments)))
@@ -184,5 +189,5 @@ def _language_room(code: str, language: Language) -> str:
     return f"{code}?lang={language.code}"
 
 
-def _room_of(code: str, device: Device) -> str:
-    return f"{code}/{device}"
+def _device_room(code: str, language: Language, device: Device) -> str:
+    return f"{code}/{device}?lang={language.code}"

@@ -9,6 +9,7 @@ import pytest
 
 from companion.archive.limits import LARGEST_FILE
 from companion.common.refusals import Refusal
+from companion.views.drinking import Glass
 from companion.views.reports.history import history_of
 from companion.views.reports.recap import recap_of
 from tests.support.english import english
@@ -60,14 +61,16 @@ def test_an_export_holds_no_device_no_choice_of_drink_and_no_sealed_card(played)
 
 def test_the_importer_is_the_only_host_and_players_take_their_seats_back(played):
     played.send("set_guards", locked=True)
-    file = played.export().replace(b'"choice":{}', b'"choice":{"drink":"alcohol","asked":true}')
+    chosen = b'{"event":"drink_chosen","player":"p2","choice":{"drink":"alcohol","asked":true}}'
+    file = played.export().replace(b'"locked":true}}', b'"locked":true}},' + chosen)
+    assert chosen in file
     moved = Table()
     moved.party = played.imported(file)
     moved.send("claim", by="Chloé", player="Chloé")
     moved.seat("Newcomer")
     assert moved.party.access.hosts == {IMPORTER}
     assert moved.you("Chloé").player == moved.id("Chloé")
-    assert (moved.player("Chloé").drink, moved.view.screen.seats["p2"].unasked) == ("none", True)
+    assert moved.glass("Chloé") == Glass(unasked=True)
     moved.send("record_hand", by="Chloé", order=moved.seating())
     assert moved.points()["Ana"] == 3 + 2 + 4
 

@@ -36,7 +36,7 @@ def test_twenty_rules_move_no_name_and_a_breach_takes_two_taps(host, seated, wid
     phone.look(f"own-rules-breach-{width}")
     phone.tap_name("Ivy")
     phone.sees("Ivy was caught on “Rule 16")
-    assert host.view()["players"][-1]["marks"] == 1
+    assert host.view()["players"][-1]["penalties"] == 1
 
 
 def test_an_own_card_is_picked_and_a_well_known_power_is_switched_on(host, seated):

@@ -44,8 +44,8 @@ def hears_nothing_of_drinking(*screens):
         assert not TOLD_TO_DRINK.search(text), text
 
 
-def had(host):
-    return {each["name"]: (each["sips"], each["marks"]) for each in host.view()["players"]}
+def had(*phones):
+    return {name: counts for phone in phones for name, counts in phone.had().items()}
 
 
 def test_three_hands_of_drinking(host, laptop, party):
@@ -68,7 +68,7 @@ def test_three_hands_of_drinking(host, laptop, party):
     taps = ben.taps
     play(ben, 1, "Ana", "Ben", "Flo")
     assert ben.taps - taps == 4
-    cy.sees("1 mark · For finishing low", "binds only in deals")
+    cy.sees("1 mark", "For finishing low", "binds only in deals")
     cy.look("dealer-powers")
     ana.sees("Cy may make a rule.")
     cy.call("Dealt")
@@ -90,7 +90,7 @@ def test_three_hands_of_drinking(host, laptop, party):
     cy.tap("No Names")
     cy.look("call-out")
     cy.tap_name("Ben")
-    ben.sees("1 sip · Caught on “No Names”")
+    ben.sees("1 sip", "Caught on “No Names”")
     ben.look("caught")
     ana.look("waive")
     ana.tap("Waive")
@@ -103,8 +103,9 @@ def test_three_hands_of_drinking(host, laptop, party):
         phone.tap("Call")
     for phone in (ana, ben, cy):
         phone.tap("Social!")
+    ben.tap("Done")
     ben.call("I passed")
-    ben.sees("1 sip · For passing")
+    ben.sees("1 sip", "For passing")
     ben.tap("Decline")
     finish(ben, "Ben", "Ana", "Flo")
     cy.sees("Forfeit")
@@ -130,7 +131,7 @@ def test_three_hands_of_drinking(host, laptop, party):
     for button in ("Decree", "Repeal one", "No Names"):
         ana.tap(button)
     laptop.sees("“No Names” is repealed.")
-    assert had(host) == {"Ana": (2, 0), "Ben": (2, 0), "Cy": (0, 5), "Flo": (2, 0)}
+    assert had(ana, ben, cy) == {"Ana": (2, 0), "Ben": (2, 0), "Cy": (0, 5), "Flo": (2, 0)}
     ben.tab("Scores")
     ben.tap("Penalties")
     ben.sees("2 sips, 0 marks", "Waived", "Declined")
@@ -141,7 +142,7 @@ def test_three_hands_of_dictator(host, laptop, party):
     ana, ben, cy = party("dictator", deal_seconds=1)
     play(ana, 1, "Ana", "Ben", "Flo")
     ben.tap("Too slow")
-    cy.sees("1 mark · For a slow deal")
+    cy.sees("1 mark", "For a slow deal")
     ana.tap("Decree")
     ana.tap("Write my own")
     ana.type("Your rule", "<b>Bow</b> to me")
@@ -159,7 +160,7 @@ def test_three_hands_of_dictator(host, laptop, party):
     cy.sees("Ana gave you 2 penalties.")
     cy.look("payback")
     cy.tap("Return")
-    ana.sees("2 marks · Payback from Cy")
+    ana.sees("2 marks", "Payback from Cy")
     decree(cy, "Chain of Command")
     ben.tap("Chain of Command")
     for name in ("Flo", "Cy"):
@@ -190,4 +191,4 @@ def test_three_hands_of_dictator(host, laptop, party):
     ana.tap("Menu")
     ana.sees("This phone")
     hears_nothing_of_drinking(ana)
-    assert had(host) == {"Ana": (0, 2), "Ben": (0, 0), "Cy": (0, 4), "Flo": (0, 1)}
+    assert had(ana, ben, cy) == {"Ana": (0, 2), "Ben": (0, 0), "Cy": (0, 4), "Flo": (0, 1)}

@@ -66,6 +66,18 @@ def test_the_host_link_makes_another_device_an_owner(server, site, host, seated)
     other.http.get(link.replace("party.test", "127.0.0.1"))
     assert other.state()["you"]["owner"]
 
+    phone.tap("Replace the host link")
+    phone.sees("stop being owners")
+    phone.look("host-link-replace")
+    phone.top.get_by_role("button", name="Replace the host link").dblclick()
+    phone.sees("This is the new link.")
+    phone.look("host-link-replaced")
+    assert phone.page.get_by_role("textbox", name="Host link").input_value() != link
+    assert not other.state()["you"]["host"]
+    assert [each["text"] for each in host.view()["log"]].count(
+        "An owner replaced the host link."
+    ) == 1
+
 
 def test_the_main_button_ignores_a_tap_just_after_it_changes(host, seated):
     phone = seated("Ana", "Ben", "Cy")

@@ -65,8 +65,6 @@ def what_undo_restores(table):
     view = english(table.view)
     for key in ("version", "log", "claims", "screen"):
         del view[key]
-    for player in view["players"]:  # A restored penalty may come back as a mark.
-        player["marks"] += player.pop("sips")
     game, hand = table.game, table.game.hand
     return (
         view,
@@ -81,19 +79,20 @@ def what_undo_restores(table):
 
 def check_new_sips(step):
     game = step.after
-    were_standing = {each.id for each in step.before.ledger.penalties if not each.lifted}
-    standing = [each for each in game.ledger.penalties if not each.lifted and each.award.sips]
+    were_standing = {each.id for each in step.before.ledger.penalties if each.is_owed}
+    standing = [each for each in game.ledger.penalties if each.is_owed and each.award.sips]
     for new in (each for each in standing if each.id not in were_standing):
         theirs = [each for each in standing if each.award.player == new.award.player]
         choice = step.before.ledger.choice_of(new.award.player)
         assert game.settings.drinks
         assert choice.drink != "none"
-        assert not choice.driving
+        assert not choice.is_driving
         assert (
             sum(each.award.sips for each in theirs if each.term == new.term)
             <= game.settings.hand_cap
         )
-        assert choice.limit is None or sum(each.award.sips for each in theirs) <= choice.limit
+        limit = choice.lowest_limit
+        assert limit is None or sum(each.award.sips for each in theirs) <= limit
 
 
 def check_power_was_held(kind, step):
@@ -156,13 +155,16 @@ def check_round_trip(table):
     for copied, hand in zip(copy.past, game.past, strict=True):
         ticks = hand.ticks if hand.result else tuple(replace(t, cards=()) for t in hand.ticks)
         assert copied == replace(hand, ticks=ticks)
-    assert copy.ledger.penalties == game.ledger.penalties
+    assert copy.ledger.penalties == [
+        replace(each, award=replace(each.award, sips=0, marks=each.award.count), declined=False)
+        for each in game.ledger.penalties
+    ]
     assert (copy.hand.players, copy.hand.exits) == (game.hand.players, game.hand.exits)
     assert recap_of(party) == recap_of(table.party)
     assert party.access == Imported().fold_access(Access(), IMPORTER)
     assert party.access.devices == party.access.hosts == {IMPORTER}
     assert not any(tick.cards for tick in copy.hand.ticks)
-    assert {*copy.ledger.choices.values()} <= {Choice()}
+    assert not copy.ledger.choices
 
 
 class AnyEvening(RuleBasedStateMachine):
@@ -274,11 +276,15 @@ class AnyEvening(RuleBasedStateMachine):
 
     @invariant()
     def sips_and_marks_equal_the_ledger(self):
-        standing = [each.award for each in self.table.game.ledger.penalties if not each.lifted]
+        standing = [each for each in self.table.game.ledger.penalties if not each.lifted]
         for player in self.table.view.players:
-            theirs = [award for award in standing if award.player == player.id]
-            assert player.sips == sum(award.sips for award in theirs)
-            assert player.marks == sum(award.marks for award in theirs)
+            theirs = [each for each in standing if each.award.player == player.id]
+            owed = [each.award for each in theirs if not each.declined]
+            assert player.penalties == sum(each.award.count for each in theirs)
+            assert self.table.had(player.id) == (
+                sum(award.sips for award in owed),
+                sum(award.marks for award in owed),
+            )
 
     @invariant()
     def whoever_must_deal_is_at_the_table(self):

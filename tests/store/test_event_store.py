@@ -30,7 +30,7 @@ def add_player(parties, code, name):
 
 def start(parties):
     return parties.start_party(
-        [(founding(RuleSet(None, "classic", DEFAULTS), 0), "host")], host_key=str
+        [(founding(RuleSet(None, "classic", DEFAULTS), 0), "host")], host_key=lambda code, _: code
     )
 
 

@@ -41,6 +41,12 @@ class Client:
         assert reply.ok, reply.text
         return reply.json()
 
+    def had(self):
+        """The sips and marks of each player that this device answers for, by name."""
+        names = {each["id"]: each["name"] for each in self.view()["players"]}
+        told = self.http.get(f"{self.url}/api/parties/{self.code}/penalties").json()["players"]
+        return {names[each["player"]]: (each["sips"], each["marks"]) for each in told}
+
     def add_players(self, *names):
         for name in names:
             self.send("add_player", name=name)
@@ -68,6 +74,15 @@ class Socket:
 
     def next(self, event):
         return self._heard[event].get(timeout=10)
+
+    def everything_up_to(self, version):
+        """Every view up to this one, every `you` so far, and the answer to a probe."""
+        views = [self.next("view")]
+        while views[-1]["version"] < version:
+            views.append(self.next("view"))
+        probed = self._io.call("probe", timeout=10)
+        views.sort(key=lambda view: view["version"])
+        return views, sorted(map(str, self._heard["you"].queue)), probed
 
     def command(self, command):
         return self._io.call("command", command, timeout=10)

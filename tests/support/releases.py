@@ -6,12 +6,21 @@ has been released is never written again.
 
 import json
 import sys
+from functools import partial
+
+from msgspec.structs import astuple
 
 from companion.archive.export import export_of
 from companion.archive.spreadsheet import spreadsheet_of
 from companion.common.languages import ENGLISH
 from companion.common.messages import as_json
-from companion.party.founding import note_next_party, note_no_next_party
+from companion.party.founding import (
+    admit_host,
+    note_link_replaced,
+    note_next_party,
+    note_no_next_party,
+    remove_owner,
+)
 from companion.practice.match import Match
 from companion.practice.setup import STANDARD, YOU, practising
 from companion.rules.presets import preset_settings
@@ -23,7 +32,7 @@ from companion.store.practice import Saved
 from companion.views.live.view import view_of
 from tests.support.practising import whole_match
 from tests.support.server import CHECKOUT
-from tests.support.table import Table
+from tests.support.table import LAPTOP, Table
 
 RELEASES = CHECKOUT / "tests" / "fixtures" / "releases"
 RULES = {
@@ -148,12 +157,13 @@ def _own_rules(table):
 
 
 def results_of(party):
-    """What players would miss if it changed: all of the public view but its sentences."""
+    """What players would miss if it changed: the view but its sentences, and their sips."""
     view = json.loads(as_json(view_of("", party), ENGLISH))
     return {
         **{key: view[key] for key in ("phase", "hand", "seating", "trades", "winners", "ended")},
         "players": [
-            [each[key] for key in ("name", "status", "place", "points", "sips", "marks")]
+            [each[key] for key in ("name", "status", "place", "points")]
+            + [*astuple(party.game.ledger.total_of(each["id"]))[1:]]
             for each in view["players"]
         ],
         "decrees": [[each["id"], each["author"]] for each in view["decrees"]],
@@ -192,6 +202,9 @@ def write(folder):
         event_store.begin(code, log, crew, host_key="a digest")
     for note in (note_next_party, note_no_next_party, note_next_party):
         PartyService(event_store).record("BBBBBB", "Ana", note)
+    PartyService(event_store).record("CCCCCC", LAPTOP, partial(note_link_replaced, times=1))
+    PartyService(event_store).record("CCCCCC", "a link's opener", admit_host)
+    PartyService(event_store).record("CCCCCC", "a link's opener", remove_owner)
     persons = (second.game.person_of(second.id(name)) for name in ("Cléo", "Chloé"))
     crews.merge(event_store.storage, "crew", *persons)
     _practise(event_store.storage, folder)

@@ -149,6 +149,16 @@ class Screen:
             for name in row.locator(".name").all_inner_texts()
         }
 
+    def had(self):
+        """The sips and marks of each player that this device answers for, by name."""
+        ask = """async (path) => {
+          const party = location.pathname.replace("/p/", "/api/parties/").replace("/table", "");
+          return (await fetch(party + path)).json();
+        }"""
+        view, told = self.page.evaluate(ask, "")["view"], self.page.evaluate(ask, "/penalties")
+        names = {each["id"]: each["name"] for each in view["players"]}
+        return {names[each["player"]]: (each["sips"], each["marks"]) for each in told["players"]}
+
     def look(self, name, audit=True, **options):
         """Check that it fits and is accessible, and keep a picture for a person to look at."""
         self.page.screenshot(path=SCREENSHOTS / f"{name}.png", animations="disabled", **options)

@@ -133,8 +133,16 @@ class Table:
         return {each.name: each.points for each in self.view.players}
 
     def penalties(self):
-        counts = {each.name: each.sips + each.marks for each in self.view.players}
-        return {name: count for name, count in counts.items() if count}
+        return {each.name: each.penalties for each in self.view.players if each.penalties}
+
+    def had(self, name):
+        """The player's sips and marks, whoever may know them."""
+        total = self.game.ledger.total_of(self.id(name))
+        return total.sips, total.marks
+
+    def glass(self, name, device=None):
+        """What a device, or else the player's first phone, is told of the player's glass."""
+        return self.you(device or name).glasses.get(self.id(name))
 
     def seating(self):
         return self.names(self.view.seating)

@@ -142,7 +142,7 @@ def test_drinks_never_appear_in_a_recap(ending):
         table.send("call_out", decree=table.decree("Ana", **decree), player="Cy")
     play(table, "ABC")
     table.send(ending)
-    assert table.player("Cy").sips
+    assert table.had("Cy")[0]
     recap = msgspec.json.encode(english(recap_of(table.party))).decode().lower()
     assert "three d" in recap
     assert not [word for word in ("drink", "sip", "glass", "alcohol", "down it") if word in recap]

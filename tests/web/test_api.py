@@ -156,3 +156,11 @@ def test_the_referee_needs_no_party(host):
     assert error_of(ask(pile=[["7C"]], play=["7C"])) == (400, "impossible_cards")
     assert error_of(ask(play=["7C"])) == (400, "bad_request")
     assert error_of(ask(settings={"threes_hold": True}, pile=[], play=["7C"])) == (400, "clash")
+
+
+@pytest.mark.parametrize("path", ["/", "/p/{code}", "/api/parties/{code}"])
+def test_each_visit_renews_the_devices_cookie(host, path):
+    before = host.http.cookies["device"]
+    renewal = host.http.get(host.url + path.format(code=host.code)).headers["Set-Cookie"]
+    assert f"device={before};" in renewal
+    assert f"Max-Age={400 * 24 * 60 * 60}" in renewal

@@ -75,7 +75,7 @@ def test_the_first_to_scan_can_neither_delete_nor_see_the_host_link(host, phones
     ana, ben, *_ = phones
     assert error_of(call(ana, "DELETE")) == (403, "owners_only")
     assert error_of(call(ana, "POST", "/host-link", prefix="ui")) == (403, "owners_only")
-    open_link(ana, call(host, "POST", "/host-link", prefix="ui").json()["url"])
+    open_link(ana, call(host, "POST", "/host-link", prefix="ui").json()["host_url"])
     assert ana.state()["you"]["owner"]
     ana.send("make_host", player=host.id("Ben"))
     assert call(ben, "DELETE").ok
@@ -84,9 +84,12 @@ def test_the_first_to_scan_can_neither_delete_nor_see_the_host_link(host, phones
 def test_a_stand_ins_host_link_is_for_that_night_alone(host, phones):
     ben = phones[1]
     host.send("end_party")
-    links = [again(ben)["host_url"], call(ben, "POST", "/host-link", prefix="ui").json()["url"]]
+    links = [
+        again(ben)["host_url"],
+        call(ben, "POST", "/host-link", prefix="ui").json()["host_url"],
+    ]
     host.code = ben.code
-    links.append(call(host, "POST", "/host-link", prefix="ui").json()["url"])
+    links.append(call(host, "POST", "/host-link", prefix="ui").json()["host_url"])
     browsers = [ben.another() for _ in links]
     for browser, link in zip(browsers, links, strict=True):
         open_link(browser, link)

@@ -4,8 +4,10 @@ from companion.party.events.access.devices import (
     ClaimAnswered,
     HostAdmitted,
     HostDismissed,
+    HostLinkReplaced,
     HostMade,
     HostUnmade,
+    OwnerRemoved,
     SeatClaimed,
     SeatReleased,
     SeatTaken,
@@ -140,8 +142,10 @@ AccessEvent = (
     ClaimAnswered
     | HostAdmitted
     | HostDismissed
+    | HostLinkReplaced
     | HostMade
     | HostUnmade
+    | OwnerRemoved
     | SeatClaimed
     | SeatReleased
     | SeatTaken

@@ -1,11 +1,14 @@
 """Changes to the ledger. Sips and marks are stored as awarded."""
 
+from typing import Literal
+
 from msgspec.structs import replace
 
 from companion.party.events.base import Event
 from companion.party.state.access import Access, Device
 from companion.party.state.game import Game
-from companion.party.state.ledger import Award, Cause, Choice, Lifting, Penalty
+from companion.party.state.glass import Choice
+from companion.party.state.ledger import Award, Cause, Lifting, Penalty
 from companion.party.state.players import PlayerId
 
 
@@ -18,11 +21,12 @@ class Penalised(Event, frozen=True, tag="penalised"):
         return {award.player: award.count for award in self.awards}
 
     def fold(self, game: Game) -> Game:
-        ledger = game.ledger
+        ledger, match = game.ledger, game.match
+        hand = max(1, match.hands + (not game.over and not self.cause.is_for_a_low_place))
         for award in self.awards:
             ledger = ledger.writing(
                 Penalty(
-                    len(ledger.penalties), self.cause, award, game.ranks.term, game.match.number
+                    len(ledger.penalties), self.cause, award, game.ranks.term, match.number, hand
                 )
             )
         return replace(game, ledger=ledger)
@@ -30,13 +34,15 @@ class Penalised(Event, frozen=True, tag="penalised"):
 
 class PenaltyLifted(Event, frozen=True, tag="penalty_lifted"):
     penalty: int
-    how: Lifting
+    how: Literal[Lifting, "declined"]
 
     @property
     def is_private(self) -> bool:
         return self.how == "declined"
 
     def fold(self, game: Game) -> Game:
+        if self.how == "declined":
+            return _amending(game, self.penalty, declined=True)
         return _amending(game, self.penalty, lifted=self.how)
 
 
@@ -77,9 +83,8 @@ class DrinkChosen(Event, frozen=True, tag="drink_chosen"):
         drivers = {
             player: phone for player, phone in access.drivers.items() if player != self.player
         }
-        said_on = access.drivers.get(self.player) or access.phone_of(self.player)
-        if self.choice.driving and said_on:
-            drivers[self.player] = said_on
+        if self.choice.is_driving:
+            drivers[self.player] = access.drivers.get(self.player) or access.keeper_of(self.player)
         return replace(access, drivers=drivers)
 
 

@@ -9,6 +9,9 @@ from companion.party.state.players import PlayerId
 from companion.party.state.roles import Device as Device
 from companion.party.state.roles import Role, Roles
 
+THE_HOSTS: Device = "the hosts"
+"""Stands for every host's device, which together answer for the players who have no phone."""
+
 
 class Claim(Struct, frozen=True):
     id: str
@@ -52,7 +55,12 @@ class Access(Struct, frozen=True):
     """Each seat's devices, earliest first. An earlier one may take it back from a later one."""
     lost: Mapping[Device, PlayerId] = {}
     drivers: Mapping[PlayerId, Device] = {}
-    """The phone on which each said "I'm driving". No other can unsay it."""
+    """The phone on which each said "I'm driving". No other can unsay it, nor can `THE_HOSTS`."""
+    confidants: Mapping[PlayerId, frozenset[Device]] = {}
+    """The phones that may see all of a player's drinking whenever they hold that seat."""
+    starter: Device = ""
+    """The device that started this party, or opened its file."""
+    links_replaced: int = 0
     guards: Guards = Guards()
     open_seats: frozenset[PlayerId] = frozenset()
     open_until: int | None = None
@@ -85,6 +93,24 @@ class Access(Struct, frozen=True):
     def phone_of(self, player: PlayerId) -> Device | None:
         return next((device for device, seat in self.seats.items() if seat == player), None)
 
+    def keeper_of(self, player: PlayerId) -> Device:
+        """Return who answers for a player: their phone or, if they have none, `THE_HOSTS`."""
+        return self.phone_of(player) or THE_HOSTS
+
+    def answers_for(self, device: Device, player: PlayerId) -> bool:
+        """Return whether this device is the player's phone, or a host's while they have none."""
+        keeper = self.keeper_of(player)
+        return keeper == device or (keeper == THE_HOSTS and device in self.hosts)
+
+    def is_confidant(self, keeper: Device, player: PlayerId) -> bool:
+        """Return whether `keeper` may see what the player drank before it answered for them."""
+        return keeper in self.confidants.get(player, {THE_HOSTS})
+
+    def confiding(self, keeper: Device, player: PlayerId) -> "Access":
+        """Make `keeper` a confidant of the player. A phone takes over from the hosts."""
+        phones = self.confidants.get(player, frozenset()) - {THE_HOSTS}
+        return replace(self, confidants={**self.confidants, player: phones | {keeper}})
+
     def device_behind(self, player: PlayerId, claim: str | None) -> Device | None:
         """The device that made the claim or, with none, that holds the seat or last gave it up."""
         if claim is None:
@@ -106,6 +132,14 @@ class Access(Struct, frozen=True):
             for host in self.hosts
             if self.last_seats.get(host) == player and not self.roles.is_owner(host)
         ]
+
+    def owners_by_link(self) -> set[Device]:
+        """Return the owners who may have come by a host link, tonight or on an earlier night.
+
+        That is all of them, except for a starter who owns this night alone.
+        """
+        owners = {*filter(self.roles.is_owner, self.hosts)}
+        return owners if self.roles.is_lasting_owner(self.starter) else owners - {self.starter}
 
     def is_open(self, player: PlayerId, at: int) -> bool:
         return player in self.open_seats and (self.open_until is None or at < self.open_until)

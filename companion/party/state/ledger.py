@@ -1,7 +1,8 @@
-"""Every penalty, and what each player has chosen to drink."""
+"""Every penalty that has been given, and each player's choice of drink."""
 
 from collections import Counter
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct, field
@@ -9,24 +10,19 @@ from msgspec.structs import replace
 from pyrsistent import pvector
 from pyrsistent.typing import PVector
 
+from companion.party.state.glass import Choice
 from companion.party.state.players import PlayerId
 
-Drink = Literal["none", "soft", "alcohol"]
 Offence = Literal["pass", "skip", "touch", "early_touch", "slow_deal"]
 Reason = Literal[
     "breach", "given", "payback", "rank", "social", "dead_pile", "round", "forfeit", Offence
 ]
-Lifting = Literal["waived", "declined", "withdrawn"]
+Lifting = Literal["waived", "withdrawn"]
 
 WAIVABLE: tuple[Reason, ...] = ("breach", "touch", "early_touch", "slow_deal")
-
-
-class Choice(Struct, frozen=True, omit_defaults=True):
-    drink: Drink = "none"
-    driving: bool = False
-    limit: int | None = None
-    """Their own most sips for the night."""
-    asked: bool = False
+LOW_PLACES: tuple[Reason, ...] = ("rank", "forfeit")
+LATEST = 1000
+"""More penalties than a full table gives in two hands."""
 
 
 class Cause(Struct, frozen=True, omit_defaults=True):
@@ -39,6 +35,11 @@ class Cause(Struct, frozen=True, omit_defaults=True):
     """A key of the usual forfeits, or the table's own words."""
     rule: str | None = None
     """For a breach of no decree: which of the table's own rules was broken, in full."""
+
+    @property
+    def is_for_a_low_place(self) -> bool:
+        """Whether a hand's end brought it, so that it belongs to the hand that has ended."""
+        return self.reason in LOW_PLACES
 
 
 class Award(Struct, frozen=True):
@@ -58,19 +59,26 @@ class Penalty(Struct, frozen=True):
     award: Award
     term: int
     match: int
+    hand: int
+    """The hand of that match in which it was given, counting from 1."""
     lifted: Lifting | None = None
     returned: bool = False
+    declined: bool = False
+    """This is private, so nothing that the table sees may depend on it."""
 
     @property
-    def counts_as_given(self) -> bool:
-        """Whether it still counts for payback and awards. Declining it changes neither."""
-        return self.lifted in (None, "declined")
+    def is_owed(self) -> bool:
+        """Whether the penalty stands and its player has not declined it."""
+        return not (self.lifted or self.declined)
 
 
-class Ledger(Struct, frozen=True):
+class Ledger(Struct, frozen=True, dict=True):
     penalties: PVector[Penalty] = field(default_factory=pvector)
     """Each version shares the last one's memory, so adding one does not copy them all."""
+    counts: Mapping[PlayerId, int] = {}
+    """How many penalties each player has had, declined ones included. Everyone may see this."""
     totals: Mapping[PlayerId, Award] = {}
+    """Each player's sips and marks, without those that they declined."""
     choices: Mapping[PlayerId, Choice] = {}
 
     def choice_of(self, player: PlayerId) -> Choice:
@@ -86,9 +94,18 @@ class Ledger(Struct, frozen=True):
         """
         sips: Counter[PlayerId] = Counter()
         for each in self.penalties:
-            if each.term >= term and not each.lifted:
+            if each.term >= term and each.is_owed:
                 sips[each.award.player] += each.award.sips
         return sips
+
+    @cached_property
+    def latest_owed(self) -> Mapping[PlayerId, list[Penalty]]:
+        """Each player's penalties that are owed, oldest first, from the party's last `LATEST`."""
+        owed: dict[PlayerId, list[Penalty]] = {}
+        for each in self.penalties[-LATEST:]:
+            if each.is_owed:
+                owed.setdefault(each.award.player, []).append(each)
+        return owed
 
     def has(self, reason: Reason, hand: int) -> bool:
         return any(
@@ -103,7 +120,7 @@ class Ledger(Struct, frozen=True):
             if each.award.player == player
             and each.cause.giver not in (None, player)
             and each.cause.reason in ("breach", "given", "payback")
-            and each.counts_as_given
+            and not each.lifted
             and not each.returned
         ]
 
@@ -119,11 +136,18 @@ class Ledger(Struct, frozen=True):
 
     def writing(self, penalty: Penalty) -> "Ledger":
         """Add a penalty, or replace the one with its id."""
-        total = self.total_of(penalty.award.player)
+        player = penalty.award.player
+        total, count = self.total_of(player), self.counts.get(player, 0)
         sips, marks = total.sips, total.marks
         old = self.penalties[penalty.id] if penalty.id < len(self.penalties) else None
         for sign, each in ((-1, old), (1, penalty)):
             if each and not each.lifted:
+                count += sign * each.award.count
+            if each and each.is_owed:
                 sips, marks = sips + sign * each.award.sips, marks + sign * each.award.marks
-        totals = {**self.totals, total.player: Award(total.player, sips, marks)}
-        return replace(self, penalties=self.penalties.set(penalty.id, penalty), totals=totals)
+        return replace(
+            self,
+            penalties=self.penalties.set(penalty.id, penalty),
+            counts={**self.counts, player: count},
+            totals={**self.totals, player: Award(player, sips, marks)},
+        )

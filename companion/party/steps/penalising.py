@@ -7,12 +7,10 @@ from itertools import starmap
 from companion.party.events.penalties import Penalised, PenaltyLifted
 from companion.party.state.game import Game
 from companion.party.state.hand import Hand
-from companion.party.state.ledger import Award, Cause, Penalty, Reason
+from companion.party.state.ledger import LOW_PLACES, Award, Cause, Penalty, Reason
 from companion.party.state.players import PlayerId
 from companion.party.steps.draft import Draft
 from companion.rules.penalties import FORFEITS, rank_penalty
-
-_LOW_PLACES: tuple[Reason, ...] = ("rank", "forfeit")
 
 
 def award(game: Game, counts: Mapping[PlayerId, int]) -> tuple[Award, ...]:
@@ -28,8 +26,8 @@ def award(game: Game, counts: Mapping[PlayerId, int]) -> tuple[Award, ...]:
         if not settings.drinks or choice.drink == "none":
             return Award(player, sips=0, marks=count)
         room = settings.hand_cap - this_term[player]
-        if choice.limit is not None:
-            room = min(room, choice.limit - ledger.total_of(player).sips)
+        if choice.lowest_limit is not None:
+            room = min(room, choice.lowest_limit - ledger.total_of(player).sips)
         sips = max(0, min(count, room))
         return Award(player, sips, count - sips)
 
@@ -42,7 +40,7 @@ def penalise(draft: Draft, cause: Cause, counts: Mapping[PlayerId, int]) -> None
 
 
 def penalise_low_places(draft: Draft, hand: Hand) -> None:
-    """Bring a hand's penalties into line with its result. Any that stand or were declined stay so.
+    """Bring a hand's penalties into line with its result. Any that are still due stay as they are.
 
     Call this once the hand's term has opened, for its penalties count in that term.
     """
@@ -58,11 +56,13 @@ def penalise_low_places(draft: Draft, hand: Hand) -> None:
             due["forfeit", order[-1]] = 0
     for penalty in _for_low_places(game, hand.number):
         key = penalty.cause.reason, penalty.award.player
+        if penalty.lifted:
+            continue
         if due.get(key) == penalty.award.count:
             del due[key]
-        elif not penalty.lifted:
+        else:
             draft.add(PenaltyLifted(penalty.id, "withdrawn"))
-    for reason in _LOW_PLACES:
+    for reason in LOW_PLACES:
         counts = {
             player: count
             for (why, player), count in due.items()
@@ -74,13 +74,23 @@ def penalise_low_places(draft: Draft, hand: Hand) -> None:
             else None
         )
         penalise(draft, Cause(reason, hand=hand.number, forfeit=forfeit), counts)
+    _decline_again(draft, hand.number)
+
+
+def _decline_again(draft: Draft, hand: int) -> None:
+    """Keep a penalty for a low place declined when an undo or a fix has given it afresh."""
+    declined = set()
+    for penalty in _for_low_places(draft.game, hand):
+        key = penalty.cause.reason, penalty.award.player
+        if penalty.declined:
+            declined.add(key)
+        elif key in declined and not penalty.lifted:
+            draft.add(PenaltyLifted(penalty.id, "declined"))
 
 
 def _for_low_places(game: Game, hand: int) -> list[Penalty]:
     return [
         each
         for each in game.ledger.penalties
-        if each.cause.hand == hand
-        and each.cause.reason in _LOW_PLACES
-        and each.lifted != "withdrawn"
+        if each.cause.hand == hand and each.cause.is_for_a_low_place
     ]

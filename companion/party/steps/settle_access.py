@@ -2,13 +2,12 @@
 
 from companion.party.events.access.devices import HostDismissed, HostMade, SeatTaken
 from companion.party.events.access.moderation import HostProposed
-from companion.party.events.penalties import DrinkChosen
 from companion.party.events.roster import Joined, StatusChanged
 from companion.party.events.undo import Undone
 from companion.party.state.host_vote import elected, electors
-from companion.party.state.ledger import Choice
 from companion.party.state.players import PlayerId
 from companion.party.steps.draft import Draft
+from companion.party.steps.glasses import hand_over_glasses
 from companion.party.steps.permissions import check_returns
 
 
@@ -18,7 +17,7 @@ def settle_access(draft: Draft) -> None:
         if draft.access.plain_hosts_behind(player):
             draft.add(HostDismissed(player))
     _count_the_vote(draft)
-    _forget_drinks_of_other_phones(draft)
+    hand_over_glasses(draft)
 
 
 def _removed_by_an_owner(draft: Draft) -> list[PlayerId]:
@@ -49,17 +48,3 @@ def _count_the_vote(draft: Draft) -> None:
     changed = electors(game, access) != electors(before.game, before.access)
     if (changed or draft.has(HostProposed)) and (winner := elected(game, access)):
         draft.add(HostMade(winner, plain=True))
-
-
-def _forget_drinks_of_other_phones(draft: Draft) -> None:
-    """Reset a choice of drink when the seat changes phones.
-
-    Alcohol never comes with a seat, nor does anything that a seat's borrower chose.
-    """
-    before = draft.party.access
-    for player, choice in draft.game.ledger.choices.items():
-        phone = draft.access.phone_of(player)
-        if choice.drink == "none" or phone == before.phone_of(player):
-            continue
-        if choice.drink == "alcohol" or phone in before.holders.get(player, ()):
-            draft.add(DrinkChosen(player, Choice(limit=choice.limit)))

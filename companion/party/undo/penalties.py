@@ -21,16 +21,14 @@ def _penalised(event: Penalised, draft: Draft, was: Game) -> bool:
     for penalty in draft.game.ledger.penalties[first : first + len(event.awards)]:
         if penalty.returned:
             raise overtaken()
-        # A hand's own penalty stays declined, so that ending the hand again does not bring it back.
-        if not (penalty.lifted == "declined" and penalty.cause.hand):
-            draft.add(PenaltyLifted(penalty.id, "withdrawn"))
+        draft.add(PenaltyLifted(penalty.id, "withdrawn"))
     return True
 
 
 @reverse.register
 def _penalty_lifted(event: PenaltyLifted, draft: Draft, was: Game) -> bool:
     penalty = draft.game.ledger.penalties[event.penalty]
-    if penalty.lifted != event.how:
+    if penalty.lifted != event.how:  # So a decline is never undone.
         return False
     # A sip may have to come back as a mark, but a mark never comes back as a sip.
     player, sips, marks = astuple(penalty.award)

@@ -1,10 +1,8 @@
 """The part of the screen that is about power: who holds it, and what it has just done."""
 
 from collections import Counter
-from itertools import groupby
 
-from msgspec import Struct
-from msgspec.structs import replace
+from msgspec import Struct, field
 
 from companion.common.messages import Text, say, say_as, verbatim
 from companion.party.events.decrees import Decreed
@@ -15,7 +13,7 @@ from companion.party.events.rules import RulingShown
 from companion.party.log import Party, Step
 from companion.party.state.decrees import ROUND_MS
 from companion.party.state.game import Game
-from companion.party.state.ledger import Cause, Penalty, Reason
+from companion.party.state.ledger import WAIVABLE
 from companion.party.state.players import Order, PlayerId
 from companion.party.state.powers import Powers, powers_around_the_deadline
 from companion.rules.titles import title_set
@@ -30,8 +28,7 @@ from companion.views.decrees import (
 from companion.views.penalties import PenaltyLine, given_by, line_of
 from companion.views.rulings import Answer, answer_shown
 
-NEWS_MS = 20_000
-MOST_NOTICES = 6
+LATEST_STEPS = 5
 
 _BLANK = verbatim("")
 
@@ -59,6 +56,8 @@ class RoundView(Struct):
     starts: int | None
     """None until the ruler approves it."""
     length: int
+    first_penalty: int
+    """The id of the first penalty that it gave, once it has started."""
 
 
 class PhoneMoment(Struct, omit_defaults=True):
@@ -71,17 +70,6 @@ class PhoneMoment(Struct, omit_defaults=True):
     name: Text
     text: Text
     ruling: Answer | None = None
-
-
-class Notice(Struct):
-    """The penalties that one entry has just given for one cause."""
-
-    until: int
-    reason: Reason
-    why: Text
-    waivable: bool
-    awards: list[tuple[int, PlayerId, int, int]]
-    """Each as (id, player, count, sips), which keeps the view small when there are twenty."""
 
 
 class Power(Struct, omit_defaults=True, kw_only=True):
@@ -100,7 +88,8 @@ class Power(Struct, omit_defaults=True, kw_only=True):
     """How many penalties the President may return to each player who gave them some."""
     round: RoundView | None = None
     moment: PhoneMoment | None = None
-    notices: list[Notice]
+    waivable: list[int] = field(default_factory=list)
+    """The ids of the penalties in the latest news that can still be waived."""
     any_penalties: bool = False
 
 
@@ -122,11 +111,12 @@ def power_of(party: Party) -> Power:
             round.order,
             round.starts,
             ROUND_MS,
+            _first_penalty_of_round(party),
         )
         if round
         else None,
         moment=_moment(party),
-        notices=_notices(party),
+        waivable=_waivable(party),
         any_penalties=bool(game.ledger.penalties),
     )
 
@@ -162,7 +152,7 @@ def _payback(game: Game) -> dict[PlayerId, int]:
 
 
 def _moment(party: Party) -> PhoneMoment | None:
-    for step in reversed(party.play[-5:]):
+    for step in reversed(party.play[-LATEST_STEPS:]):
         version, until = step.entry.version, step.entry.at + 5_000
         match None if step.undone else step.primary_event:
             case Decreed(decree):
@@ -190,26 +180,13 @@ def _forfeit_drawn(party: Party, step: Step) -> PenaltyLine | None:
     return next((line_of(party.game, each) for each in forfeits), None)
 
 
-def _notices(party: Party) -> list[Notice]:
-    """Return the penalties of the last `NEWS_MS` of play that still stand, latest first."""
-    latest = party.recent[-1].entry.at
-    notices: list[Notice] = []
-    for step in reversed(party.recent):
-        if step.entry.at < latest - NEWS_MS or len(notices) >= MOST_NOTICES:
-            break
-        if step.before.ledger is step.after.ledger:
-            continue
-        for _, penalties in groupby(given_by(party, step), _cause_in_any_hand):
-            lines = [line_of(party.game, each) for each in penalties]
-            notices.append(_notice(step.entry.at + NEWS_MS, lines))
-    return notices
+def _waivable(party: Party) -> list[int]:
+    given = (each for step in party.play[-LATEST_STEPS:] for each in given_by(party, step))
+    return [each.id for each in given if each.cause.reason in WAIVABLE]
 
 
-def _cause_in_any_hand(penalty: Penalty) -> Cause:
-    """One entry can score two hands, and their penalties for finishing low are one notice."""
-    return replace(penalty.cause, hand=None)
-
-
-def _notice(until: int, lines: list[PenaltyLine]) -> Notice:
-    awards = [(each.id, each.player, each.count, each.sips) for each in lines]
-    return Notice(until, lines[0].reason, lines[0].why, lines[0].waivable, awards)
+def _first_penalty_of_round(party: Party) -> int:
+    for step in reversed(party.play):
+        if step.before.statutes.round != step.after.statutes.round:
+            return len(step.before.ledger.penalties)
+    return 0

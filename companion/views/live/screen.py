@@ -62,8 +62,6 @@ class Seat(Struct, omit_defaults=True):
     host: bool = False
     vouches: bool = False
     """Whether they may approve a waiting request for a seat."""
-    unasked: bool = False
-    """Whether they have yet to say how they take penalties."""
     position: int | None = None
     """Their position in the match's standings."""
     finish: int | None = None
@@ -188,7 +186,6 @@ def _seats(party: Party) -> dict[PlayerId, Seat]:
             phoneless=player not in phones,
             host=phones.get(player) in party.access.hosts,
             vouches=bool(party.claims) and party.may_vouch(player),
-            unasked=game.settings.drinks and not game.ledger.choice_of(player).asked,
             position=standings.get(player),
             exit=game.hand.exits.kind_of(player),
         )

@@ -9,7 +9,6 @@ from companion.party.log import Party
 from companion.party.state.avatars import Avatar
 from companion.party.state.game import Game
 from companion.party.state.hand import Phase
-from companion.party.state.ledger import Drink
 from companion.party.state.match import Tally
 from companion.party.state.players import Order, PlayerId, Status
 from companion.party.undo import is_final, undoers
@@ -36,9 +35,8 @@ class PlayerView(Struct):
     title: Text | None
     points: int
     todo: list[Text]
-    drink: Drink
-    sips: int
-    marks: int
+    penalties: int
+    """How many they have been given at this party, whether or not they declined them."""
 
 
 class TradeView(Struct):
@@ -138,9 +136,7 @@ def _players(game: Game, lines: list[Instruction]) -> list[PlayerView]:
             title=game.titles.get(guest.id),
             points=game.match.tallies.get(guest.id, Tally()).points,
             todo=todo(lines, guest.id),
-            drink=game.ledger.choice_of(guest.id).drink,
-            sips=game.ledger.total_of(guest.id).sips,
-            marks=game.ledger.total_of(guest.id).marks,
+            penalties=game.ledger.counts.get(guest.id, 0),
         )
         for guest in game.guests
     ]

@@ -1,10 +1,13 @@
 """What one device is told about itself."""
 
-from msgspec import Struct
+from collections.abc import Iterator
+
+from msgspec import Struct, field
 
 from companion.party.log import Party
 from companion.party.state.access import Device
 from companion.party.state.players import PlayerId
+from companion.views.drinking import Glass, glasses_for
 
 
 class You(Struct, omit_defaults=True):
@@ -19,6 +22,8 @@ class You(Struct, omit_defaults=True):
     """The player whose seat another device took over from this one."""
     expected: PlayerId | None = None
     """The player that this device was at the crew's previous party, while that seat is free."""
+    glasses: dict[PlayerId, Glass] = field(default_factory=dict)
+    """For our own pages, and not public: the players whom this device answers for."""
 
 
 def you_of(party: Party, device: Device) -> You:
@@ -30,4 +35,24 @@ def you_of(party: Party, device: Device) -> You:
         claim=next((claim.id for claim in party.claims if claim.device == device), None),
         lost=party.access.lost.get(device),
         expected=expected if expected and not party.access.phone_of(expected) else None,
+        glasses=glasses_for(party, device),
+    )
+
+
+def changes_of_you(before: Party, after: Party) -> Iterator[tuple[Device, You]]:
+    """Yield each device that must be told something new about itself, with its new `You`."""
+    if _may_change_you(before, after):
+        for device in before.access.devices | after.access.devices:
+            if (you := you_of(after, device)) != you_of(before, device):
+                yield device, you
+
+
+def _may_change_you(before: Party, after: Party) -> bool:
+    """Return whether any device's `You` can differ between two versions. Most taps change none."""
+    old, new = before.game, after.game
+    return (
+        before.access != after.access
+        or old.ledger is not new.ledger
+        or (old.players, old.ranks.term, old.agreed) != (new.players, new.ranks.term, new.agreed)
+        or old.match.number != new.match.number
     )

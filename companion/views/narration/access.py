@@ -5,6 +5,7 @@ from companion.party.events.access.devices import (
     ClaimAnswered,
     HostAdmitted,
     HostDismissed,
+    HostLinkReplaced,
     HostMade,
     SeatClaimed,
     SeatReleased,
@@ -25,6 +26,7 @@ PLAIN.update(
     {
         HostAdmitted: say("A host opened the host link."),
         HostDismissed: say("{name} is no longer a host."),
+        HostLinkReplaced: say("An owner replaced the host link."),
         HostMade: say("{name} is now a host."),
         SeatClaimed: say("A new phone asks to be {name}."),
         SeatReleased: say("{name} now has no phone."),

@@ -100,7 +100,7 @@ def _culprits(game: Game, pause: Pause) -> Iterator[PlayerId]:
     """Yield the player behind each breach, once a call, whatever it cost."""
     for penalty in game.ledger.penalties:
         in_scope = game.ended or penalty.match == game.match.number
-        if in_scope and penalty.cause.reason == "breach" and penalty.counts_as_given:
+        if in_scope and penalty.cause.reason == "breach" and not penalty.lifted:
             yield penalty.award.player
         pause()
 

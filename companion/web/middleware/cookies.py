@@ -30,13 +30,16 @@ def this_device() -> Device:
     return digest(_cookie())
 
 
-def host_secret(code: str) -> str:
-    """Derive a host link's secret from the cookie, so it can be shown again though not stored."""
-    return hmac.new(_cookie().encode(), code.encode(), "sha256").hexdigest()[:24]
+def host_secret(code: str, replaced: int) -> str:
+    """Derive a host link's secret from the cookie, so it can be shown again though not stored.
+
+    `replaced` is the number of times that the party's link has been replaced.
+    """
+    return hmac.new(_cookie().encode(), f"{code}/{replaced}".encode(), "sha256").hexdigest()[:24]
 
 
-def host_key(code: str) -> str:
-    return digest(host_secret(code))
+def host_key(code: str, replaced: int) -> str:
+    return digest(host_secret(code, replaced))
 
 
 def digest(secret: str) -> str:
@@ -44,17 +47,17 @@ def digest(secret: str) -> str:
 
 
 def issue_cookie(response: Response, public_url: str | None) -> Response:
-    if sent_cookie() is None:
-        behind_https = f"{public_url}/".startswith(f"https://{request.host}/")
-        response.set_cookie(
-            COOKIE,
-            _cookie(),
-            max_age=_LIFE,
-            httponly=True,
-            samesite="Lax",
-            secure=request.is_secure or behind_https,
-            path=request.script_root or "/",
-        )
+    """Set the device's cookie on every reply, so that it lasts for as long as it is used."""
+    behind_https = f"{public_url}/".startswith(f"https://{request.host}/")
+    response.set_cookie(
+        COOKIE,
+        _cookie(),
+        max_age=_LIFE,
+        httponly=True,
+        samesite="Lax",
+        secure=request.is_secure or behind_https,
+        path=request.script_root or "/",
+    )
     return response
 
 

@@ -32,7 +32,7 @@ _CODE = {
     "schema": {"type": "string", "minLength": 1},
 }
 _LANGUAGE = "The language of the reply's words, as a code such as `fr`."
-_SCREEN = {
+_NOT_PUBLIC = {
     "type": "object",
     "description": "Not public: it is for the app's own pages, and may change in any version.",
 }
@@ -49,7 +49,8 @@ def document(root: str = "") -> Schema:
     """Describe the public routes of a server whose sub-path is `root`."""
     types = [kind for each in OPERATIONS for kind in (each.body, *each.replies.values()) if kind]
     schemas, components = schemas_of([RefusalReply, *types])
-    components["View"]["properties"]["screen"] = _SCREEN
+    components["View"]["properties"]["screen"] = _NOT_PUBLIC
+    components["You"]["properties"]["glasses"] = _NOT_PUBLIC
     paths: dict[str, Schema] = {}
     for operation in OPERATIONS:
         method, path = operation.route.split()
@@ -110,7 +111,7 @@ def _refusal_statuses(operation: Operation) -> set[int]:
 
 
 def _used_by(paths: Mapping[str, Schema], components: Mapping[str, Schema]) -> dict[str, Schema]:
-    """Keep the components that the paths lead to, which leaves out those of the view's `screen`."""
+    """Keep the components that the paths lead to, which leaves out those that are not public."""
     used: set[str] = set()
     unread: list[object] = [paths]
     while unread:

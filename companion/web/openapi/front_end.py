@@ -12,9 +12,9 @@ from msgspec import Struct, inspect
 from companion.party.commands import AnyCommand
 from companion.views.catalogue import Catalogue
 from companion.views.decree_deck import DeckCard
+from companion.views.drinking import LedgerPage
 from companion.views.editor.preview import Preview
 from companion.views.live.view import View
-from companion.views.penalties import LedgerPage
 from companion.views.practice.hints import Hint
 from companion.views.reports.history import PlayedMatch
 from companion.views.reports.league import League
@@ -24,7 +24,7 @@ from companion.views.reports.timeline import Item
 from companion.views.rules_in_force import RuleInForce
 from companion.views.show import Show
 from companion.web import bodies, practice_bodies
-from companion.web.invitations import HostLink, Invitation, RulesLink, RulesName
+from companion.web.invitations import Invitation, RulesLink, RulesName
 from companion.web.openapi.schemas import Schema, schemas_of
 from companion.web.routes.recent import PartyVersion, RecentReply
 
@@ -32,13 +32,13 @@ READ_BY_PAGES = (
     View,
     bodies.CommandAccepted,
     bodies.Done,
+    bodies.HostLink,
     bodies.PartyCreated,
     bodies.PartyLink,
     bodies.PartyState,
     bodies.RefusalReply,
     Catalogue,
     DeckCard,
-    HostLink,
     Invitation,
     Item,
     League,

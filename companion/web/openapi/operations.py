@@ -69,6 +69,19 @@ OPERATIONS = (
         refusals=(409,),
     ),
     Operation(
+        "GET /api/parties/{code}/penalties",
+        "readPenalties",
+        "Read the drink, sips and marks of the players that this device answers for.",
+        {200: bodies.Penalties},
+    ),
+    Operation(
+        "POST /api/parties/{code}/host-link",
+        "replaceHostLink",
+        "Replace the host link. Earlier links, and the owners that they made, are void.",
+        {200: bodies.HostLink},
+        refusals=(409,),
+    ),
+    Operation(
         "GET /api/parties/{code}/export.json",
         "exportJson",
         "Download the party's log.",

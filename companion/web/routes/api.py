@@ -9,14 +9,17 @@ from companion.party.founding import founding
 from companion.referee import judge
 from companion.rules.rule_sets import RuleSet, chosen_settings, tidy_rules_name
 from companion.services.parties import Snapshot, now
+from companion.views.drinking import penalties_for
 from companion.views.live.you import you_of
 from companion.web.bodies import (
     CommandAccepted,
     Done,
+    HostLink,
     NewParty,
     PartyCreated,
     PartyLink,
     PartyState,
+    Penalties,
     RefereeReason,
     RefereeReply,
     RefereeRequest,
@@ -76,6 +79,19 @@ def send_command(code: str) -> Response:
     return json_reply(CommandAccepted(ok=True, entry=entry, view=state.view, you=state.you))
 
 
+@api.get("/api/parties/<code>/penalties")
+def read_penalties(code: str) -> Response:
+    return json_reply(Penalties(penalties_for(open_party(code).party, this_device())))
+
+
+@api.post("/api/parties/<code>/host-link")
+def replace_host_link(code: str) -> Response:
+    crew = crew_of(code)
+    services().limiter.count_command(this_device())
+    crew.replace_host_link(this_device())
+    return host_link_reply(code)
+
+
 @api.post("/api/referee")
 def referee() -> Response:
     services().limiter.count_question(this_device())
@@ -97,8 +113,15 @@ def health() -> Response:
 
 
 def new_party_reply(code: str) -> Response:
-    created = PartyCreated(code, invitation_to(code).url, host_url(code, host_secret(code)))
+    created = PartyCreated(code, invitation_to(code).url, host_url(code, host_secret(code, 0)))
     return json_reply(created, 201)
+
+
+def host_link_reply(code: str) -> Response:
+    """Answer an owner with their link to the party."""
+    snapshot = services().parties.add_host_link(code, this_device(), host_key)
+    secret = host_secret(snapshot.code, snapshot.party.access.links_replaced)
+    return json_reply(HostLink(host_url(snapshot.code, secret)))
 
 
 def state_of(snapshot: Snapshot) -> dict[str, object]:

@@ -10,7 +10,7 @@ import gevent
 from flask import Blueprint, Response, request
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from companion.archive.export import export_lines, sealed_trades_in
+from companion.archive.export import export_lines, secrets_in
 from companion.archive.importing import imported
 from companion.archive.limits import LARGEST_FILE
 from companion.archive.refusals import too_large
@@ -40,8 +40,8 @@ def export_json(code: str) -> Response:
     version = snapshot.party.version
     read_log = partial(parties.event_store.stream, snapshot.code, version)
     with turn_to_report(snapshot.code, "export"):
-        sealed = sealed_trades_in(read_log(), parties.pause)
-    lines = export_lines(read_log(), version, sealed)
+        secrets = secrets_in(read_log(), parties.pause)
+    lines = export_lines(read_log(), version, secrets)
     return _download(snapshot, lines, "json", "application/json")
 
 

@@ -13,18 +13,19 @@ from companion.services.crews import merges_for_reports
 from companion.services.parties import now
 from companion.views.catalogue import catalogue
 from companion.views.decree_deck import deck_for
+from companion.views.drinking import ledger_for
 from companion.views.editor.preview import RulesDraft, preview_of
-from companion.views.penalties import ledger_for
 from companion.views.rules_in_force import rules_in_force
 from companion.views.rulings import answer_to, going_by_the_banner
 from companion.views.show import show_of
 from companion.web import qr
 from companion.web.bodies import Done
 from companion.web.browser_messages import later_messages
-from companion.web.invitations import HostLink, RulesName, host_url, invitation_to, rules_link
-from companion.web.middleware.cookies import host_key, host_secret, this_device
+from companion.web.invitations import RulesName, invitation_to, rules_link
+from companion.web.middleware.cookies import this_device
 from companion.web.middleware.language import remember_language, request_language
 from companion.web.middleware.replies import json_reply, long_json_reply
+from companion.web.routes.api import host_link_reply
 from companion.web.services import open_party, services
 
 ui = Blueprint("ui", __name__, url_prefix="/ui")
@@ -159,7 +160,5 @@ def read_invitation(code: str) -> Response:
 
 
 @ui.post("/parties/<code>/host-link")
-def make_host_link(code: str) -> Response:
-    snapshot = open_party(code)
-    services().parties.add_host_link(snapshot.code, this_device(), host_key(snapshot.code))
-    return json_reply(HostLink(host_url(snapshot.code, host_secret(snapshot.code))))
+def show_host_link(code: str) -> Response:
+    return host_link_reply(open_party(code).code)

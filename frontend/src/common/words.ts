@@ -1,6 +1,6 @@
 // Phrases and numbers that several screens share.
 
-import type { Mishap, PenaltyLine, Refusal, Screen } from "../transport/types";
+import type { Mishap, OwnPenalty, Refusal, Screen } from "../transport/types";
 import { figure, locale, say, sayAs, sayN, series } from "./messages";
 
 export const MISHAPS: Record<Mishap, string> = {
@@ -42,17 +42,22 @@ export const tapsToSend = (count: number) =>
 
 export const penalties = (count: number) => sayN(count, "{count} penalty", "{count} penalties");
 
-export const sharedPenalty = ({ reason, count }: PenaltyLine) =>
+export const sharedPenalty = ({ reason, count }: OwnPenalty) =>
   reason === "forfeit" ? say("Forfeit") : penalties(count);
 
-/** What a penalty comes to, for its owner or whoever answers for them. */
-export function ownPenalty({ reason, count, sips = 0 }: PenaltyLine) {
-  if (reason === "forfeit") return say("Forfeit");
-  const inMarks = sayN(count - sips, "{count} mark", "{count} marks");
-  if (!sips) return inMarks;
+/** What some penalties come to, for their player or whoever answers for them. */
+export function ownPenalties(lines: OwnPenalty[]) {
+  const sips = sipsIn(lines);
+  const marks = lines.reduce((sum, { count }) => sum + count, 0) - sips;
   const inSips = sayN(sips, "{count} sip", "{count} sips");
-  return count > sips ? series([inSips, inMarks]) : inSips;
+  const inMarks = sayN(marks, "{count} mark", "{count} marks");
+  const counted = sips && marks ? series([inSips, inMarks]) : sips ? inSips : inMarks;
+  if (!lines.some(({ reason }) => reason === "forfeit")) return counted;
+  return sips + marks ? `${counted} · ${say("Forfeit")}` : say("Forfeit");
 }
+
+export const sipsIn = (lines: OwnPenalty[]) =>
+  lines.reduce((sum, { sips }) => sum + (sips ?? 0), 0);
 
 /** A refusal's message without the settings' keys, which it gives in brackets for programs. */
 export const withoutKeys = ({ message, keys }: Refusal) =>

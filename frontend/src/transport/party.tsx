@@ -161,7 +161,7 @@ function partyOn(connection: Connection, kept?: KeptRefusal): Party {
 function nobody(id: string): Person {
   // Translators: In place of the name of a player who is no longer in the party.
   const name = say("Someone");
-  const counts = { points: 0, sips: 0, marks: 0, score: 0 };
+  const counts = { points: 0, penalties: 0, score: 0 };
   return {
     id,
     name,
@@ -169,7 +169,6 @@ function nobody(id: string): Person {
     status: "left",
     place: null,
     title: null,
-    drink: "none",
     todo: [],
     phone: false,
     ...counts,

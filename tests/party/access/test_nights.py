@@ -34,7 +34,11 @@ def test_the_next_party_has_the_same_rules_names_and_seats_and_nothing_else(tabl
     again = table.played_again(by="Ben")
     assert again.game.agreed == table.game.agreed
     assert again.names(again.game.chairs) == ["Cy", "Flo", "Ana", "Ben"]
-    assert (again.view.phase, again.view.decrees, again.player("Ben").drink) == (
+    assert (
+        again.view.phase,
+        again.view.decrees,
+        again.game.ledger.choice_of(again.id("Ben")).drink,
+    ) == (
         "lobby",
         [],
         "none",

@@ -1,5 +1,6 @@
 import pytest
 
+from companion.views.drinking import Glass
 from companion.views.reports.timeline import timeline_of
 from tests.support.table import LAPTOP, refused
 
@@ -16,31 +17,27 @@ def give(table, name, count):
     return table.send("give", by="Ana", player=name, count=count)
 
 
-def had(table, name):
-    return table.player(name).sips, table.player(name).marks
-
-
 def test_a_sip_takes_the_players_own_choice(bar):
     bar.send("set_drink", by="Cy", drink="soft")
     for name in ("Ben", "Cy", "Di"):
         give(bar, name, 2)
-    assert [had(bar, name) for name in ("Ben", "Cy", "Di")] == [(2, 0), (2, 0), (0, 2)]
+    assert [bar.had(name) for name in ("Ben", "Cy", "Di")] == [(2, 0), (2, 0), (0, 2)]
 
 
 def test_with_drinks_off_everything_is_a_mark(bar):
     bar.seat(drinks=False)
     give(bar, "Ben", 2)
-    assert had(bar, "Ben") == (0, 2)
+    assert bar.had("Ben") == (0, 2)
     assert "rink" not in str(timeline_of(bar.party, LAPTOP))
 
 
 def test_past_the_cap_penalties_are_marks_until_the_next_term(bar):
     give(bar, "Ben", 7)
-    assert had(bar, "Ben") == (5, 2)
+    assert bar.had("Ben") == (5, 2)
     bar.seat(rank_penalty="last")
     bar.play_hand("Ana", "Cy", "Di")
     give(bar, "Ben", 5)
-    assert had(bar, "Ben") == (10, 3)
+    assert bar.had("Ben") == (10, 3)
 
 
 def test_a_new_match_is_no_way_round_the_cap(bar):
@@ -48,7 +45,7 @@ def test_a_new_match_is_no_way_round_the_cap(bar):
     bar.send("new_match")
     bar.seat(pass_penalty=True)
     bar.send("penalise", player="Ben", reason="pass")
-    assert had(bar, "Ben") == (5, 1)
+    assert bar.had("Ben") == (5, 1)
 
 
 def test_a_players_own_limit_holds_for_the_night(bar):
@@ -56,7 +53,7 @@ def test_a_players_own_limit_holds_for_the_night(bar):
     give(bar, "Ben", 2)
     bar.play_hand("Ana", "Ben", "Cy")
     give(bar, "Ben", 2)
-    assert had(bar, "Ben") == (3, 1)
+    assert bar.had("Ben") == (3, 1)
 
 
 def test_an_undone_waiver_brings_no_sip_to_someone_who_has_stopped(bar):
@@ -64,14 +61,14 @@ def test_an_undone_waiver_brings_no_sip_to_someone_who_has_stopped(bar):
     waiver = bar.send("waive", by="Ana", penalty=0)
     bar.send("set_drink", by="Ben", drink="none")
     bar.undo(waiver)
-    assert had(bar, "Ben") == (0, 1)
+    assert bar.had("Ben") == (0, 1)
 
 
 def test_alcohol_needs_age_and_driving_wins(bar):
     with refused("not_of_age"):
         bar.send("set_drink", by="Cy", drink="alcohol")
     bar.send("set_drink", by="Ben", drink="alcohol", of_age=True, driving=True)
-    assert bar.player("Ben").drink == "none"
+    assert bar.glass("Ben").drink == "none"
 
 
 def test_a_host_chooses_only_for_someone_with_no_phone_who_is_not_driving(bar):
@@ -90,8 +87,7 @@ def test_a_host_chooses_only_for_someone_with_no_phone_who_is_not_driving(bar):
 def test_alcohol_does_not_come_with_a_seat(bar):
     bar.send("claim", by="new phone", player="Ben")
     bar.send("approve_claim", claim=bar.view.claims[0].id)
-    assert bar.player("Ben").drink == "none"
-    assert bar.view.screen.seats[bar.id("Ben")].unasked
+    assert bar.glass("Ben", "new phone") == Glass(unasked=True)
 
 
 def test_a_penalty_is_declined_quietly_at_no_cost_and_for_good(bar):
@@ -100,7 +96,7 @@ def test_a_penalty_is_declined_quietly_at_no_cost_and_for_good(bar):
     with refused("has_a_phone"):
         bar.send("decline", by="Cy", penalty=0)
     declined = bar.send("decline", by="Ben", penalty=0)
-    assert (had(bar, "Ben"), bar.last_news(), bar.points()) == ((0, 0), news, points)
+    assert (bar.had("Ben"), bar.last_news(), bar.points()) == ((0, 0), news, points)
     with refused("final"):
         bar.undo(declined)
 
@@ -120,7 +116,7 @@ def test_a_waived_mark_never_comes_back_as_a_sip(bar):
     waiver = bar.send("waive", by="Ana", penalty=0)
     bar.send("set_drink", by="Cy", drink="soft")
     bar.undo(waiver)
-    assert had(bar, "Cy") == (0, 1)
+    assert bar.had("Cy") == (0, 1)
 
 
 def test_a_declined_sip_for_last_place_stays_declined(bar):
@@ -131,4 +127,4 @@ def test_a_declined_sip_for_last_place_stays_declined(bar):
     bar.undo(end)
     bar.go_out("Cy")
     bar.send("foul", hand=2, player="Ana")
-    assert had(bar, "Ben") == (0, 0)
+    assert bar.had("Ben") == (0, 0)

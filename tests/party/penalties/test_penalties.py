@@ -1,7 +1,7 @@
 import pytest
 
 from companion.common.refusals import Refusal
-from companion.views.penalties import ledger_for
+from companion.views.drinking import ledger_for
 from tests.support.english import english
 from tests.support.table import Table, refused
 

@@ -67,11 +67,13 @@ def test_a_breach_is_stamped_with_the_rule_and_the_caller(ranked, caller, cost, 
     assert breach["scroll"]["title"] == "No Names"
 
 
-@pytest.mark.parametrize(("command", "by"), [("waive", "Ana"), ("decline", "Di")])
-def test_a_breach_that_is_lifted_is_cut_short(ranked, command, by):
+@pytest.mark.parametrize(
+    ("command", "by", "left"), [("waive", "Ana", []), ("decline", "Di", ["breach"])]
+)
+def test_a_waiver_cuts_a_breach_short_and_a_decline_does_not_show(ranked, command, by, left):
     ranked.send("call_out", decree=ranked.decree("Ana", card="no_names"), player="Di")
     at_once(ranked, command, by=by, penalty=0)
-    assert kinds(ranked) == []
+    assert kinds(ranked) == left
 
 
 @pytest.mark.parametrize(

@@ -65,7 +65,7 @@ class OpenSeats(Moderation, frozen=True, kw_only=True, tag="open_seats"):
         draft.add(SeatsOpened(seats, until))
         for claim in draft.party.claims:
             if claim.player in draft.access.open_seats:
-                draft.add(ClaimAnswered(claim.id, claim.player, approved=True))
+                draft.add(ClaimAnswered(claim.id, claim.player, approved=True, opened=True))
 
 
 class Bar(Moderation, frozen=True, kw_only=True, tag="bar"):

@@ -6,7 +6,7 @@ from companion.common.refusals import Malformed, NotYours
 from companion.party.commands.base import Command, Number
 from companion.party.commands.penalties.calls import AboutPenalty
 from companion.party.events.penalties import DrinkChosen, PenaltyLifted
-from companion.party.state.ledger import Choice, Drink
+from companion.party.state.glass import Choice, Drink
 from companion.party.steps.checks import require_player
 from companion.party.steps.draft import Draft
 from companion.party.steps.limits import has_spare_room
@@ -34,11 +34,12 @@ class SetDrink(Command, frozen=True, kw_only=True, tag="set_drink"):
         player = require_player(draft)
         old = draft.game.ledger.choice_of(player)
         new = self._choice(old)
-        their_phone = draft.access.drivers.get(player) or draft.access.phone_of(player)
-        if old.driving and not new.driving and draft.device != their_phone:
+        unsays_it = old.driving and not new.driving and draft.device != draft.access.drivers[player]
+        if unsays_it or (old.earlier.driving and new.drink != "none"):
+            # The sentence gives no reason, because the sender may have no right to know it.
             raise NotYours(
                 "driving",
-                "{name} is driving, and nobody else can change that.",
+                "{name} takes marks tonight, and this device cannot change that.",
                 name=draft.game.name(player),
             )
         draft.add(DrinkChosen(player, new))
@@ -46,13 +47,19 @@ class SetDrink(Command, frozen=True, kw_only=True, tag="set_drink"):
     def _choice(self, old: Choice) -> Choice:
         limit = old.limit if self.limit is UNSET else self.limit
         if self.driving or (self.driving is None and old.driving and self.drink == "none"):
-            return Choice("none", driving=True, limit=limit, asked=True)
+            return Choice("none", driving=True, limit=limit, asked=True, earlier=old.earlier)
         if self.drink == "alcohol" and not self.of_age:
             raise Malformed("not_of_age", "Alcohol needs a confirmation of legal drinking age.")
-        return Choice(self.drink, limit=limit, asked=True)
+        return Choice(self.drink, limit=limit, asked=True, earlier=old.earlier)
 
 
 class Decline(AboutPenalty, frozen=True, kw_only=True, tag="decline"):
+    def already_applied(self, draft: Draft) -> bool:
+        # Only a device that may know of a decline is told that there has been one.
+        penalty = self.named(draft.game)
+        is_known = penalty.declined and draft.party.may_see(draft.device, penalty)
+        return is_known or super().already_applied(draft)
+
     def allowed_after_leaving(self, draft: Draft) -> bool:
         return True
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from companion.party.events.base import Event
-from companion.party.state.access import Access, Claim, Device
+from companion.party.state.access import THE_HOSTS, Access, Claim, Device
 from companion.party.state.players import PlayerId
 from companion.party.state.roles import Role
 
@@ -19,7 +19,28 @@ class HostAdmitted(Event, frozen=True, tag="host_admitted"):
 
     def fold_access(self, access: Access, device: Device) -> Access:
         role: Role = "plain" if self.plain else "owner"
+        access = replace(access, starter=access.starter or device)
         return access.with_host(device, role, None if self.stand_in else role)
+
+
+class HostLinkReplaced(Event, frozen=True, tag="host_link_replaced"):
+    """An owner replaced the host link, so every earlier link to this party is void."""
+
+    final = True
+
+    def fold_access(self, access: Access, device: Device) -> Access:
+        return replace(access, links_replaced=access.links_replaced + 1)
+
+
+class OwnerRemoved(Event, frozen=True, tag="owner_removed"):
+    """The entry's device was an owner through a host link that has been replaced."""
+
+    @property
+    def is_private(self) -> bool:
+        return True
+
+    def fold_access(self, access: Access, device: Device) -> Access:
+        return replace(access, roles=access.roles.without(device))
 
 
 class HostMade(Event, frozen=True, tag="host_made"):
@@ -88,6 +109,8 @@ class SeatTaken(Event, frozen=True, tag="seat_taken"):
     def fold_access(self, access: Access, device: Device) -> Access:
         if self.onlooker:
             access = replace(access, onlookers=access.onlookers | {device})
+        if access.answers_for(device, self.player) and access.is_confidant(THE_HOSTS, self.player):
+            access = access.confiding(device, self.player)
         return access.seating(device, self.player)
 
 
@@ -96,6 +119,8 @@ class SeatReleased(Event, frozen=True, tag="seat_released"):
     final = True
 
     def fold_access(self, access: Access, device: Device) -> Access:
+        if access.is_confidant(device, self.player):
+            access = access.confiding(THE_HOSTS, self.player)
         return access.unseating(device, self.player)
 
 
@@ -114,14 +139,18 @@ class ClaimAnswered(Event, frozen=True, tag="claim_answered"):
     claim: str
     player: PlayerId
     approved: bool
+    opened: bool = False
+    """It was approved only because a host opened every seat."""
     final = True
 
     def fold_access(self, access: Access, device: Device) -> Access:
         access = replace(access, answers={**access.answers, self.claim: self.approved})
         for claim in access.claims:
             if claim.id == self.claim and self.approved:
-                vouched = replace(access, onlookers=access.onlookers - {claim.device})
-                return vouched.seating(claim.device, claim.player)
+                access = replace(access, onlookers=access.onlookers - {claim.device})
+                if not self.opened and device != claim.device:
+                    access = access.confiding(claim.device, claim.player)
+                return access.seating(claim.device, claim.player)
             if claim.id == self.claim:
                 return access.without_claim_by(claim.device)
         return access

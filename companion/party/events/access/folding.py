@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from companion.party.events.access.devices import HostAdmitted, HostMade
+from companion.party.events.access.devices import HostAdmitted, HostMade, SeatTaken
 from companion.party.events.access.moderation import HostProposed
 from companion.party.events.base import Event
 from companion.party.events.roster import Joined, StatusChanged
@@ -16,6 +16,8 @@ def access_after(access: Access, events: Sequence[Event], device: Device) -> Acc
         access = _as_meant(event, events[0]).fold_access(access, device)
         if isinstance(event, StatusChanged):
             access = _noting_removal(access, event, device)
+        if isinstance(event, SeatTaken) and any(isinstance(each, Joined) for each in events):
+            access = access.confiding(device, event.player)
     return access
 
 

@@ -20,7 +20,7 @@ class PhoneExpected(Event, frozen=True, tag="phone_expected"):
     def fold_access(self, access: Access, device: Device) -> Access:
         holders = (*access.holders.get(self.player, ()), device)
         return replace(
-            access,
+            access.confiding(device, self.player),
             expected={**access.expected, device: self.player},
             last_seats={**access.last_seats, device: self.player},
             holders={**access.holders, self.player: holders},
@@ -83,4 +83,4 @@ class Imported(Event, frozen=True, tag="imported"):
 
     def fold_access(self, access: Access, device: Device) -> Access:
         roles = Roles().granting(device, "owner", None if self.stand_in else "owner")
-        return Access(roles=roles, host_has_joined=True, from_file=True)
+        return Access(roles=roles, starter=device, host_has_joined=True, from_file=True)

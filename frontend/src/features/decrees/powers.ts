@@ -1,6 +1,5 @@
 import { useHasPassed } from "../../transport/clock";
 import { useParty } from "../../transport/party";
-import type { PenaltyLine } from "../../transport/types";
 
 /** Who holds power now, and which of them this phone speaks for. */
 export function usePowers() {
@@ -25,14 +24,4 @@ export function usePowers() {
     /** The field that makes a command theirs. */
     as: (id: string | undefined) => (id === me?.id ? {} : { as: id }),
   };
-}
-
-/** The latest penalties, one by one, latest first. */
-export function useNotices(): { until: number; line: PenaltyLine }[] {
-  return useParty().view.screen.power.notices.flatMap(({ until, awards, ...cause }) =>
-    awards.map(([id, player, count, sips]) => ({
-      until,
-      line: { ...cause, id, player, count, sips },
-    })),
-  );
 }

@@ -5,7 +5,8 @@ import { Sheet, useSheet } from "../../components/sheet";
 import { useParty } from "../../transport/party";
 import { usePowers } from "../decrees/powers";
 import { ANSWERS } from "./drink";
-import { LimitNote, useLedger } from "./ledger";
+import { LimitNote } from "./limit-note";
+import { useGlasses } from "./owed";
 
 const LIMITS: Segment<number | null>[] = [
   [null, sayAs("no limit", "None")],
@@ -16,11 +17,10 @@ export function DrinkSheet({ id, initial }: { id: string; initial?: string }) {
   const { me, person, send } = useParty();
   const { as } = usePowers();
   const { close } = useSheet();
-  const ledger = useLedger();
-  const [old, reached] = [ledger?.choices[id] ?? {}, ledger?.limits[id]];
+  const old = useGlasses()(id);
   const [picked, setPicked] = useState(initial);
   const [pickedLimit, setLimit] = useState<number | null | undefined>(undefined);
-  const answer = picked ?? (old.driving ? "driving" : person(id).drink);
+  const answer = picked ?? (old.driving ? "driving" : (old.drink ?? "none"));
   const limit = pickedLimit === undefined ? (old.limit ?? null) : pickedLimit;
   const [own, { name }] = [id === me?.id, person(id)];
   const title = own ? say("Your glass") : say("{name}’s glass", { name });
@@ -67,7 +67,7 @@ export function DrinkSheet({ id, initial }: { id: string; initial?: string }) {
           onChange={setLimit}
         />
       )}
-      {reached && <LimitNote player={id} reached={reached} />}
+      <LimitNote player={id} />
     </Sheet>
   );
 }

@@ -3,6 +3,7 @@ import { DrinkSheet } from "../../components/lazy-sheets";
 import { useSheet } from "../../components/sheet";
 import { useParty } from "../../transport/party";
 import type { Fields } from "../../transport/types";
+import { useGlasses, useUnasked } from "./owed";
 
 export const ANSWERS: Record<string, { label: string; fields: Fields<"set_drink"> }> = {
   alcohol: { label: say("Alcohol"), fields: { drink: "alcohol", of_age: true, driving: false } },
@@ -16,12 +17,11 @@ export const ANSWERS: Record<string, { label: string; fields: Fields<"set_drink"
 
 /** Asked once. With no answer, penalties are marks. */
 export function DrinkQuestion() {
-  const { view, you, me, people, send } = useParty();
+  const { view, me, send } = useParty();
   const { open } = useSheet();
-  const unasked = people.filter(
-    ({ unasked, phone, status }) => unasked && !phone && status === "in",
-  );
-  if (!me?.unasked && you.host && unasked.length && view.phase === "lobby") {
+  const unasked = useUnasked();
+  const isUnasked = useGlasses()(me?.id ?? "").unasked;
+  if (!isUnasked && unasked.length && view.phase === "lobby") {
     return (
       <section>
         <h2 class="label">{say("Ask what is in their glass")}</h2>
@@ -35,7 +35,7 @@ export function DrinkQuestion() {
       </section>
     );
   }
-  if (!me?.unasked) return null;
+  if (!me || !isUnasked) return null;
   const choose = (answer: string) =>
     answer === "alcohol"
       ? open(<DrinkSheet id={me.id} initial="alcohol" />)

@@ -1,61 +1,70 @@
 import { say, sayN } from "../../common/messages";
-import { ownPenalty, penalties, sharedPenalty } from "../../common/words";
+import { ownPenalties, penalties, sharedPenalty } from "../../common/words";
 import { Name } from "../../components/people";
 import { Sheet } from "../../components/sheet";
+import { useFetched } from "../../transport/fetched";
 import { useParty } from "../../transport/party";
-import type { LimitReached, PenaltyLine } from "../../transport/types";
+import type { LedgerPage, OwnPenalty, PlayerPenalties } from "../../transport/types";
 import { useOwner } from "../access/mode";
 import { usePowers } from "../decrees/powers";
-import { limitAt, useLedger } from "./ledger";
+import { LimitNote } from "./limit-note";
 
 /**
- * A list, never a league: nothing ranks penalties.
- * @param props The ids to list, if not all.
+ * Lists the penalties under their hands. It is never a league: nothing ranks them.
+ * @param props `only` holds the ones to list, if not all. They show even with no Wi-Fi.
  */
-export function LedgerSheet({ only }: { only?: number[] }) {
-  const { view } = useParty();
-  const owner = useOwner();
-  const ledger = useLedger();
-  const lines = (ledger?.lines ?? []).filter(({ id }) => !only || only.includes(id));
-  const mine = lines.filter(({ player }) => player === owner?.id);
-  const others = lines.filter(({ player }) => player !== owner?.id);
-  const answeredFor = others.filter(({ player }) => ledger?.choices[player]);
-  const rest = others.filter(({ player }) => !ledger?.choices[player]);
-  const [sips, marks] = [owner?.sips ?? 0, owner?.marks ?? 0];
-  const total =
-    view.settings.drinks && owner?.drink !== "none"
-      ? sipsAndMarks(sips, marks)
-      : penalties(sips + marks);
-  const section = (heading: string, list: PenaltyLine[]) =>
-    list.length > 0 && (
-      <section>
-        <h3 class="label">{heading}</h3>
-        <ol class="log">
-          {list.map((line) => (
-            <Entry
-              key={line.id}
-              line={line}
-              named={list !== mine}
-              inFull={list !== rest}
-              reached={limitAt(line, ledger)}
-            />
-          ))}
-        </ol>
-      </section>
-    );
+export function LedgerSheet({ only }: { only?: OwnPenalty[] }) {
+  const { code, version } = useParty().view;
+  const ledger = useFetched<LedgerPage>(`/ui/parties/${code}/ledger`, version);
+  const lines = only
+    ? only.map((line) => ledger?.lines.find(({ id }) => id === line.id) ?? line).reverse()
+    : (ledger?.lines ?? []);
+  const totals = only ? [] : (ledger?.players ?? []).filter(({ sips, marks }) => sips + marks);
   return (
     <Sheet
       title={say("Penalties")}
       tall
       note={say("They never change the points, and any can be declined.")}
     >
-      {/* Translators: A heading over the reader's penalties. {total} is such as "3 penalties". */}
-      {section(say("Yours · {total}", { total }), mine)}
-      {section(say("Those you answer for"), answeredFor)}
-      {/* Translators: A heading over everyone else's penalties. */}
-      {section(say("Round the table"), rest)}
+      {totals.length > 0 && (
+        <section>
+          <h3 class="label">{say("Tonight")}</h3>
+          <ul class="log penalty-totals">
+            {totals.map((total) => (
+              <Total key={total.player} of={total} />
+            ))}
+          </ul>
+        </section>
+      )}
+      {[...new Set(lines.map(({ when }) => when))].map((heading) => (
+        <section key={heading}>
+          <h3 class="label">{heading}</h3>
+          <ol class="log">
+            {lines
+              .filter(({ when }) => when === heading)
+              .map((line) => (
+                <Entry key={line.id} line={line} />
+              ))}
+          </ol>
+        </section>
+      ))}
       {!lines.length && <p class="empty">{ledger ? say("None yet.") : say("Fetching…")}</p>}
     </Sheet>
+  );
+}
+
+function Total({ of: { player, drink, sips, marks } }: { of: PlayerPenalties }) {
+  const { view, person } = useParty();
+  const drinks = view.settings.drinks && drink !== "none";
+  return (
+    <li>
+      <span class="row-text">
+        {player === useOwner()?.id ? say("You") : <Name of={person(player)} />}
+        {" · "}
+        <strong>{drinks ? sipsAndMarks(sips, marks) : penalties(sips + marks)}</strong>
+        <LimitNote player={player} />
+      </span>
+    </li>
   );
 }
 
@@ -66,42 +75,23 @@ function sipsAndMarks(sipCount: number, markCount: number) {
   return say("{sips}, {marks}", { sips, marks });
 }
 
-function Entry({
-  line,
-  named,
-  inFull,
-  reached,
-}: {
-  line: PenaltyLine;
-  named: boolean;
-  inFull: boolean;
-  reached?: LimitReached;
-}) {
-  const { person, send } = useParty();
+function Entry({ line }: { line: OwnPenalty }) {
+  const { person, send, waiting } = useParty();
   const { enforcer, speaksFor, as } = usePowers();
-  const { id, player, why, waivable, lifted } = line;
+  const { id, player, why, waivable, waived } = line;
+  const isOurs = line.sips !== undefined;
+  const declined =
+    line.declined || waiting.some((tap) => tap.type === "decline" && tap.penalty === id);
   return (
     <li>
       <span class="row-text">
-        {named && (
-          <>
-            <Name of={person(player)} />
-            {" · "}
-          </>
-        )}
-        {inFull ? <strong>{ownPenalty(line)}</strong> : sharedPenalty(line)}
-        <small>
-          {why}
-          {reached && !lifted && (
-            <>
-              {" · "}
-              <b class="at-limit">{say("Limit reached")}</b>
-            </>
-          )}
-        </small>
+        <Name of={person(player)} />
+        {" · "}
+        {isOurs ? <strong>{ownPenalties([line])}</strong> : sharedPenalty(line)}
+        <small>{why}</small>
       </span>
       {/* Translators: Of a penalty: let off by whoever rules, or turned down by its player. */}
-      {lifted && <small>{lifted === "waived" ? say("Waived") : say("Declined")}</small>}
+      {(waived || declined) && <small>{waived ? say("Waived") : say("Declined")}</small>}
       {waivable && enforcer && (
         <button
           type="button"
@@ -111,7 +101,7 @@ function Entry({
           {say("Waive")}
         </button>
       )}
-      {!lifted && speaksFor(player) && (
+      {isOurs && !waived && !declined && speaksFor(player) && (
         <button type="button" class="undo" onClick={() => send("decline", { penalty: id })}>
           {say("Decline")}
         </button>

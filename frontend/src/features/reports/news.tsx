@@ -8,7 +8,7 @@ import { useSheet } from "../../components/sheet";
 import { SteadyButton } from "../../components/steady-button";
 import { useTapInWords } from "../../components/tap-in-words";
 import { useParty } from "../../transport/party";
-import { WaiveButton } from "../penalties/notices";
+import { WaiveButton } from "../penalties/waive-button";
 
 const Clamped: FunctionComponent = ({ children }) => (
   <span class="two-lines news-words">{children}</span>

@@ -11,7 +11,8 @@ import { useSheet } from "../../components/sheet";
 import { InviteSheet } from "../../features/access/links";
 import { RoundRequest } from "../../features/decrees/offers";
 import { MainButton } from "../../features/hands/main-button";
-import { MyRound, Notices } from "../../features/penalties/notices";
+import { MyRound } from "../../features/penalties/my-round";
+import { RunningTab } from "../../features/penalties/running-tab";
 import { News } from "../../features/reports/news";
 import { load } from "../../transport/lazy";
 import { useParty } from "../../transport/party";
@@ -50,7 +51,7 @@ export function Frame({ tab, setTab }: TabProps) {
           </>
         )}
       </div>
-      {!view.ended && <Notices />}
+      {!view.ended && <RunningTab />}
       <Dock onNow={tab === "now"} />
       <TabBar tab={tab} setTab={setTab} />
     </div>

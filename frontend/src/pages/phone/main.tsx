@@ -7,7 +7,7 @@ import { Sheets } from "../../components/sheet";
 import { useWakeLock } from "../../components/wake-lock";
 import { HostWelcome } from "../../features/access/host-welcome";
 import { ModeContext } from "../../features/access/mode";
-import { MyRound } from "../../features/penalties/notices";
+import { MyRound } from "../../features/penalties/my-round";
 import { Join } from "../../features/roster/join";
 import { fetchTranslationsLater } from "../../transport/lazy";
 import { showParty, useParty } from "../../transport/party";

@@ -6,6 +6,7 @@ import { FirstScanHelp, WifiCode } from "../../features/access/first-scan";
 import { Invite } from "../../features/access/invite";
 import { Awaited } from "../../features/hands/names";
 import { DrinkQuestion } from "../../features/penalties/drink";
+import { useUnasked } from "../../features/penalties/owed";
 import { Draw } from "../../features/ranks/draw";
 import { CardStrip } from "../../features/rules/card-strip";
 import { useParty } from "../../transport/party";
@@ -52,9 +53,9 @@ export function Lobby({ show, gathering, moment }: SceneProps) {
 
 /** Players with no phone have not been asked whether they drink, so a host is offered the chance. */
 function DrinkChoiceButton() {
-  const { you, people } = useParty();
+  const unasked = useUnasked();
   const { open } = useSheet();
-  if (!you.host || !people.some(({ unasked, phone }) => unasked && !phone)) return null;
+  if (!unasked.length) return null;
   const ask = () =>
     open(
       <Sheet

@@ -1,0 +1,45 @@
+// What this device knows of the glasses and penalties of the players whom it answers for.
+
+import { useRemembered } from "../../common/storage";
+import { useParty } from "../../transport/party";
+import type { Glass, OwnPenalty } from "../../transport/types";
+
+/** Returns a player's glass. It is empty for anyone whom this device does not answer for. */
+export function useGlasses(): (player: string) => Glass {
+  const { glasses } = useParty().you;
+  return (player) => glasses?.[player] ?? {};
+}
+
+/** The players with no phone who are in, and whom a host has yet to ask about their glass. */
+export function useUnasked() {
+  const glassOf = useGlasses();
+  return useParty().people.filter(
+    ({ id, phone, status }) => glassOf(id).unasked && !phone && status === "in",
+  );
+}
+
+/**
+ * The penalties that have not been marked as done on this device, oldest first. `finish` marks
+ * some. One whose decline is waiting for the Wi-Fi is left out already.
+ */
+export function useOwed(): { owed: OwnPenalty[]; finish: (lines: OwnPenalty[]) => void } {
+  const { view, you, waiting } = useParty();
+  const [done, setDone] = useRemembered(`done:${view.code}`, [] as number[]);
+  const declining = waiting.map((tap) => tap.type === "decline" && tap.penalty);
+  const all = Object.values(you.glasses ?? {}).flatMap(({ owed }) => owed ?? []);
+  return {
+    owed: all
+      .filter(({ id }) => !done.includes(id) && !declining.includes(id))
+      .sort((a, b) => a.id - b.id),
+    finish: (lines) =>
+      setDone(all.filter((each) => done.includes(each.id) || lines.includes(each)).map(idOf)),
+  };
+}
+
+export const idOf = ({ id }: OwnPenalty) => id;
+
+/** Groups penalties by their player, in the order in which the players first appear. */
+export function byPlayer(lines: OwnPenalty[]): [string, OwnPenalty[]][] {
+  const players = [...new Set(lines.map(({ player }) => player))];
+  return players.map((id) => [id, lines.filter(({ player }) => player === id)]);
+}
