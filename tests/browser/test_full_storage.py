@@ -116,5 +116,3 @@ def test_with_no_web_storage_a_draft_lasts_and_keeping_rules_says_that_it_failed
     phone.tap("Keep")
     phone.sees("storage is full or blocked")
     phone.look(f"keep-rules-storage-{storage}")
-    if storage == "full":
-        phone.page.evaluate("sessionStorage.clear()")

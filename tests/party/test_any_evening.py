@@ -15,7 +15,6 @@ from companion.party.events.access.nights import Imported
 from companion.party.events.hands.play import RoseUp
 from companion.party.invariants import fault_after
 from companion.party.state.access import Access
-from companion.party.state.ledger import Choice
 from companion.party.undo import is_final
 from companion.rules.points import points_by_place
 from companion.rules.presets import PRESETS

@@ -28,7 +28,9 @@ def parties(path):
 
 
 def start(parties, at=0):
-    return parties.start_party([(founding(RuleSet(None, "classic", DEFAULTS), at), "host")], lambda code, _: code)
+    return parties.start_party(
+        [(founding(RuleSet(None, "classic", DEFAULTS), at), "host")], lambda code, _: code
+    )
 
 
 def send(parties, code, device, type, name):

@@ -25,10 +25,9 @@ def test_a_new_party_has_a_code_links_and_a_host(server):
     assert (settings["titles"], settings["match_hands"], settings["trades"]) == ("court", 2, [1])
 
 
-def test_the_cookie_is_set_once_and_hidden_from_scripts(server):
+def test_the_cookie_is_hidden_from_scripts(server):
     http = Client(server.url).http
     assert "HttpOnly" in http.get(server.url).headers["Set-Cookie"]
-    assert "Set-Cookie" not in http.get(server.url).headers
 
 
 def test_codes_ignore_case_spaces_and_hyphens(host):

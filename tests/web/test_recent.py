@@ -75,7 +75,9 @@ def test_it_is_no_way_round_the_limit_on_guessing_codes(own_server):
 
 def test_a_pruned_party_is_gone_though_the_server_had_it_in_memory(own_server):
     long_ago = founding(RuleSet(None, "classic", DEFAULTS), 0)
-    code = PartyService(EventStore(own_server.database)).start_party([(long_ago, "host")], lambda code, _: code)
+    code = PartyService(EventStore(own_server.database)).start_party(
+        [(long_ago, "host")], lambda code, _: code
+    )
     watcher = Client(own_server.url, code)
     assert watcher.view()["code"] == code
     run_companion("prune", "--days", 1, DATABASE_URL=str(own_server.database))

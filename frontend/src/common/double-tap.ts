@@ -21,12 +21,20 @@ export function guardAgainstDoubleTaps() {
   for (const type of ["pointerdown", "mousedown", "click"]) addEventListener(type, absorb, true);
   addEventListener("click", noteTap, true);
   // On a fast network, a link's page has loaded before the second tap.
-  try {
+  unlessStorageFails(() => {
     const tap: Tap | null = JSON.parse(sessionStorage.getItem(HANDED_ON) ?? "null");
     if (tap && tap.until > Date.now()) cover(tap);
-    addEventListener("pagehide", () => sessionStorage.setItem(HANDED_ON, JSON.stringify(covered)));
+  });
+  addEventListener("pagehide", () =>
+    unlessStorageFails(() => sessionStorage.setItem(HANDED_ON, JSON.stringify(covered))),
+  );
+}
+
+function unlessStorageFails(use: () => void) {
+  try {
+    use();
   } catch {
-    // Private modes may refuse storage.
+    // The storage is full or blocked, so only a double tap on a link goes unguarded.
   }
 }
 
