@@ -61,7 +61,7 @@ def test_what_is_declared_has_an_upper_bound(declared):
     assert "<" in {each.operator for each in declared.specifier}
 
 
-@pytest.mark.parametrize("name", ["python-engineio", "python-socketio"])
+@pytest.mark.parametrize("name", ["flask-socketio", "python-engineio", "python-socketio"])
 def test_a_library_whose_private_names_we_use_is_held_to_one_minor_version(name):
     allowed = next(each.specifier for each in DECLARED if each.name == name)
     major, minor, *_ = Version(version(name)).release

@@ -4,11 +4,12 @@ import json
 import logging
 from collections.abc import Iterable
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import msgspec
 from flask import Flask, request
+from flask_socketio import SocketIO, emit, join_room
 from socketio import Manager, Server
 from socketio.exceptions import ConnectionRefusedError
 
@@ -27,6 +28,7 @@ from companion.web.middleware.security import MOST_BYTES_READ, is_own_origin
 from companion.web.services import Services, latest_snapshot, open_party
 from companion.web.serving.redis_queue import Broadcast, RedisQueue
 from companion.web.serving.socket_guard import JOINED_KEY, SocketGuard, blaming_the_handler
+from companion.web.serving.socketio_internals import server_under
 
 
 class Sender(NamedTuple):
@@ -55,24 +57,26 @@ class PacketJson:
 def with_sockets(app: Flask, shared: Services, redis_url: str | None) -> WSGIApplication:
     """Return an application that answers Socket.IO's requests, and passes the rest to `app`."""
     manager = Manager()
-    server = Server(
-        client_manager=manager,
-        async_mode="gevent",
-        async_handlers=False,  # One phone's commands are taken in the order sent.
-        cors_allowed_origins=partial(is_own_origin, public_url=shared.public_url),
-        json=PacketJson,
-        logger=logging.getLogger("socketio"),
-        engineio_logger=logging.getLogger("engineio"),
-        max_http_buffer_size=MOST_BYTES_READ,
-    )
-    handlers = Handlers(app, shared, server)
-    server.on("connect", handlers.connect)
+    options: dict[str, Any] = {
+        "client_manager": manager,
+        "async_mode": "gevent",
+        "async_handlers": False,  # One phone's commands are taken in the order sent.
+        "cors_allowed_origins": partial(is_own_origin, public_url=shared.public_url),
+        "json": PacketJson,
+        "logger": logging.getLogger("socketio"),
+        "engineio_logger": logging.getLogger("engineio"),
+        "max_http_buffer_size": MOST_BYTES_READ,
+    }
+    sockets = SocketIO(app, **options)
+    server = server_under(sockets)
+    handlers = Handlers(shared, server)
+    sockets.on_event("connect", handlers.connect)
+    sockets.on_event("probe", handlers.probe)
     server.on("command", handlers.command)
-    server.on("probe", handlers.probe)
     announcer = Announcer(server, manager, redis_url)
     shared.parties.listeners.append(announcer.announce_entry)
     shared.parties.event_store.deletion_listeners.append(announcer.announce_deletion)
-    guard = SocketGuard(server, shared.limiter.sockets)
+    guard = SocketGuard(app, server, shared.limiter.sockets)
 
     def routed(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         answer = guard.handle_request if environ["PATH_INFO"].startswith("/socket.io/") else app
@@ -84,18 +88,17 @@ def with_sockets(app: Flask, shared: Services, redis_url: str | None) -> WSGIApp
 class Handlers:
     """Answers the events that clients send."""
 
-    def __init__(self, app: Flask, shared: Services, server: Server) -> None:
-        self._app, self._shared, self._server = app, shared, server
+    def __init__(self, shared: Services, server: Server) -> None:
+        self._shared, self._server = shared, server
 
-    def connect(self, sid: str, environ: WSGIEnvironment, auth: object = None) -> None:
-        # A client can send an event of this name at any time, with an environ of its own making.
-        if environ is not self._server.get_environ(sid):
+    def connect(self, auth: object = None) -> None:
+        if JOINED_KEY in request.environ:  # A client can send an event of this name at any time.
             raise ConnectionRefusedError("A socket follows one party.")
         asked = auth if isinstance(auth, dict) else {}
-        with blaming_the_handler(), self._app.request_context(environ):
+        with blaming_the_handler():
             language = language_called(asked.get("lang"))
             try:
-                self._follow_party(sid, open_party(str(asked.get("code", ""))).code, language)
+                self._follow_party(open_party(str(asked.get("code", ""))).code, language)
             except Refusal as refusal:
                 message = refusal.message.in_language(language)
                 raise ConnectionRefusedError(message, refusal_body(refusal, language)) from None
@@ -109,28 +112,28 @@ class Handlers:
             except Refusal as refusal:
                 return refusal_body(refusal, sender.language)
 
-    def probe(self, sid: str, *_: object) -> dict[str, object]:
+    def probe(self, *_: object) -> dict[str, object]:
         """Our pages ask this to learn that the socket is alive, and what they have missed."""
-        environ = self._server.get_environ(sid)
-        with blaming_the_handler(), self._app.request_context(environ):
+        sender: Sender = request.environ[JOINED_KEY]
+        with blaming_the_handler():
             answer: dict[str, object] = {"build": self._shared.build.id, "now": now()}
             try:
-                party = latest_snapshot(environ[JOINED_KEY].code).party
+                party = latest_snapshot(sender.code).party
             except Refusal:
                 return answer  # The page then asks over HTTP, and is told why.
-            you = as_builtins(you_of(party, this_device()), environ[JOINED_KEY].language)
+            you = as_builtins(you_of(party, this_device()), sender.language)
             return answer | {"version": party.version, "you": you}
 
-    def _follow_party(self, sid: str, code: str, language: Language) -> None:
+    def _follow_party(self, code: str, language: Language) -> None:
         with self._shared.parties.reading(code) as snapshot:
             device = this_device() if sent_cookie() else None
             request.environ[JOINED_KEY] = Sender(code, device, request.remote_addr or "", language)
             own_room = _device_room(code, language, this_device())
             for room in (code, _language_room(code, language), own_room):
-                self._server.enter_room(sid, room)
-            self._server.emit("view", snapshot.view_in(language), to=sid)
+                join_room(room)
+            emit("view", snapshot.view_in(language))
             you = you_of(snapshot.party, this_device())
-            self._server.emit("you", as_builtins(you, language), to=sid)
+            emit("you", as_builtins(you, language))
 
     def _submit(self, sender: Sender, sent: object) -> int | None:
         if sender.device is None:

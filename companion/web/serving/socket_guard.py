@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from urllib.parse import parse_qs
-from wsgiref.types import StartResponse, WSGIEnvironment
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import gevent
 from socketio import Server
@@ -49,8 +49,8 @@ def blaming_the_handler() -> Iterator[None]:
 class SocketGuard:
     """Sees each request to a Socket.IO server, and each event of its clients, before it does."""
 
-    def __init__(self, server: Server, open_sockets: OpenSockets) -> None:
-        self._server = server
+    def __init__(self, app: WSGIApplication, server: Server, open_sockets: OpenSockets) -> None:
+        self._app = app
         self._open = open_sockets
         self._deadlines: dict[str, gevent.Greenlet[..., None]] = {}
         self._engine = Engine(server)
@@ -74,8 +74,7 @@ class SocketGuard:
         except Refusal as refusal:
             self._engine.drop(sid)
             return refusal_reply(refusal)(environ, respond)
-        reply: Iterable[bytes] = self._server.handle_request(environ, respond)
-        return reply
+        return self._app(environ, respond)
 
     def _opened(self, pass_on: Callable[..., None], sid: str, environ: WSGIEnvironment) -> None:
         pass_on(sid, environ)

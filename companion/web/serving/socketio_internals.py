@@ -1,17 +1,23 @@
-"""Every use of a private or undocumented name in python-socketio and python-engineio.
+"""Every use of a private or undocumented name in Flask-SocketIO and the libraries under it.
 
 Each one enforces a limit in docs/promises.md for which those libraries have no option.
-pyproject.toml holds both libraries to one minor version. Before allowing a later one, run
+pyproject.toml holds the three libraries to one minor version. Before allowing a later one, run
 tests/web/test_socket_limits.py, which has a test for each method here.
 """
 
 from collections.abc import Callable
 from functools import partial
 
+from flask_socketio import SocketIO
 from socketio import Server
 
 from companion.web.serving.outbox import Outbox
 from companion.web.serving.websocket import WebSocket
+
+
+def server_under(sockets: SocketIO) -> Server:
+    """Return the Socket.IO server that Flask-SocketIO has made."""
+    return sockets.server  # type: ignore[attr-defined]
 
 
 class Engine:
