@@ -1,7 +1,7 @@
 """Writes `export.json`: the party's log, without secret cards or anything about drinking."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 import msgspec
 from msgspec import Struct
@@ -44,7 +44,7 @@ class Secrets(Struct):
 
 def export_of(log: Sequence[Sent]) -> bytes:
     """Return the whole file, for a log that is already in memory."""
-    return b"".join(export_lines(log, len(log), secrets_in(log)))
+    return b"".join(export_lines(log, len(log), secrets_in(log), {}))
 
 
 def secrets_in(log: Iterable[Sent], pause: Pause = never_pause) -> Secrets:
@@ -61,10 +61,13 @@ def secrets_in(log: Iterable[Sent], pause: Pause = never_pause) -> Secrets:
     return Secrets({at for at, serial in hands.items() if game.is_sealed(serial)}, entries)
 
 
-def export_lines(log: Iterable[Sent], length: int, secrets: Secrets) -> Iterator[bytes]:
+def export_lines(
+    log: Iterable[Sent], length: int, secrets: Secrets, merges: Mapping[str, str]
+) -> Iterator[bytes]:
     """Yield the file with one entry to a line, so that people can read and compare it."""
     count = length - len(secrets.entries)
     head = {"format": FORMAT, "format_version": FORMAT_VERSION, "entry_count": count}
+    head |= {"merges": merges} if merges else {}
     yield b'%b,"entries":[\n' % msgspec.json.encode(head)[:-1]
     for entry in _public_entries(log, secrets):
         yield msgspec.json.encode(entry) + (b",\n" if entry.version < count else b"\n]}\n")

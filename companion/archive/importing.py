@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from companion.archive.limits import LARGEST_LOG, MOST_AWARDS, MOST_EVENTS
-from companion.archive.reading import entries_in
+from companion.archive.reading import contents_of, entries_in, merges_in
 from companion.archive.refusals import inconsistent, refused_at, too_large
 from companion.archive.vetting import LARGEST_NUMBER, fault_in
 from companion.common.messages import Text, say
@@ -41,7 +41,9 @@ class _FaultError(Exception):
 def imported(file: bytes, device: Device, at: int, pause: Pause = never_pause) -> list[Sent]:
     """Return the file's checked log, with a last entry that makes `device` the only host."""
     party, log, size = Party(), [], 0
-    for read in entries_in(file, pause):
+    contents = contents_of(file, pause)
+    opening = Imported(merges=merges_in(contents))
+    for read in entries_in(contents, pause):
         entry = replace(read, events=tuple(map(_without_drink, read.events)))
         if (size := size + len(msgspec.json.encode(entry))) > LARGEST_LOG:
             raise too_large()
@@ -49,7 +51,7 @@ def imported(file: bytes, device: Device, at: int, pause: Pause = never_pause) -
             party = _after_checking(party, entry, pause)
         log.append((entry, NO_DEVICE))
         pause()
-    log.append((Entry(party.version + 1, at, None, (Imported(),)), device))
+    log.append((Entry(party.version + 1, at, None, (opening,)), device))
     party = party.after(*log[-1])
     # Build the view and try each undo now, so that no party is stored that would fail later.
     with _refusing_at(party.version - 1):

@@ -4,6 +4,8 @@ import codecs
 import io
 import json
 from collections.abc import Iterator
+from contextlib import suppress
+from typing import Annotated
 
 import msgspec
 from msgspec.structs import asdict
@@ -29,10 +31,11 @@ from companion.party.log import Entry
 
 _BLOCK = 256 * 1024
 _LONGEST_HEADER_FIELD = 200
+_LONGEST_MERGES = 16 * 1024
 _NULL = msgspec.Raw(b"null")
 
 
-class _Contents(msgspec.Struct):
+class Contents(msgspec.Struct):
     """The top-level fields of a file, still encoded.
 
     Nothing is decoded until its size is known, because JSON can take thirty times its size in
@@ -42,6 +45,7 @@ class _Contents(msgspec.Struct):
     format: msgspec.Raw = _NULL
     format_version: msgspec.Raw = _NULL
     entry_count: msgspec.Raw = _NULL
+    merges: msgspec.Raw = msgspec.Raw(b"{}")
     entries: msgspec.Raw = _NULL
 
 
@@ -53,14 +57,29 @@ class _Outline(Entry, frozen=True):
 
 _OUTLINE = msgspec.json.Decoder(_Outline)
 _EVENT = msgspec.json.Decoder(AnyEvent)
+_Person = Annotated[str, msgspec.Meta(pattern=r"^[0-9]{1,13}\.p[0-9]{1,3}\Z")]
+_MERGES = msgspec.json.Decoder(Annotated[dict[_Person, _Person], msgspec.Meta(max_length=100)])
 
 
-def entries_in(file: bytes, pause: Pause) -> Iterator[Entry]:
-    """Yield the file's entries, decoding each on demand so that the first fault ends the work."""
+def contents_of(file: bytes, pause: Pause) -> Contents:
+    """Split a file into its top-level fields, and refuse it unless this release can read it."""
     if len(file) > LARGEST_FILE:
         raise too_large()
-    contents = _contents_of(_as_utf8(file, pause))
+    contents = _split(_as_utf8(file, pause))
     _check_header(contents)
+    return contents
+
+
+def merges_in(contents: Contents) -> dict[str, str]:
+    """Return the file's merged names: each person, and the person whom they count as."""
+    with suppress(msgspec.DecodeError):
+        if len(contents.merges) <= _LONGEST_MERGES:
+            return _MERGES.decode(contents.merges)
+    raise damaged(say("its merged names are garbled"))
+
+
+def entries_in(contents: Contents, pause: Pause) -> Iterator[Entry]:
+    """Yield the file's entries, decoding each on demand so that the first fault ends the work."""
     said, found = _header_field(contents.entry_count), 0
     if type(said) is not int:
         raise damaged(say("its entry_count is not a whole number"))
@@ -118,11 +137,11 @@ def _as_utf8(file: bytes, pause: Pause) -> bytes:
     return utf8.getvalue()
 
 
-def _contents_of(text: bytes) -> _Contents:
+def _split(text: bytes) -> Contents:
     if not text or text.isspace():
         raise Malformed("cut_off_file", "That file is empty. Export the party again.")
     try:
-        return msgspec.json.decode(text, type=_Contents)
+        return msgspec.json.decode(text, type=Contents)
     except (msgspec.ValidationError, RecursionError):
         raise foreign() from None
     except msgspec.DecodeError as error:
@@ -131,7 +150,7 @@ def _contents_of(text: bytes) -> _Contents:
         raise (cut_off() if "truncated" in str(error) else damaged(parser_report(error))) from None
 
 
-def _check_header(contents: _Contents) -> None:
+def _check_header(contents: Contents) -> None:
     """Refuse a file of another format, or of a format version that this release cannot read."""
     if _header_field(contents.format) != FORMAT:
         raise foreign()

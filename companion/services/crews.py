@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import partial
+from typing import cast
 
 from msgspec.structs import replace
 
@@ -39,8 +40,16 @@ def start_from_file(
     """Create a party from an imported log, and return its code.
 
     The party rejoins its crew if the crew lacks that night and `device` owns the crew's latest
-    party. Otherwise it starts a crew of its own.
+    party. Otherwise it starts a crew of its own. Either way the crew takes over its merged names.
     """
+    code, storage = _start_night(parties, log, device, host_key), parties.event_store.storage
+    if crew := crews.crew_of(storage, code):
+        for person, kept in cast(Imported, log[-1][0].events[0]).merges.items():
+            crews.merge(storage, crew, person, kept)
+    return code
+
+
+def _start_night(parties: PartyService, log: list[Sent], device: Device, host_key: HostKey) -> str:
     night = Party().after(*log[0]).night
     for crew in crews.same_founding(parties.event_store.storage, night.founded, device)[
         :MOST_SAME_FOUNDING
@@ -52,7 +61,8 @@ def start_from_file(
             lacks_it = all(each.night.number != night.number for each in nights)
             if fits and lacks_it and (roles := latest.access.roles).is_owner(device):
                 *earlier, (opening, _) = log
-                opening = replace(opening, events=(Imported(not roles.is_lasting_owner(device)),))
+                imported = replace(opening.events[0], stand_in=not roles.is_lasting_owner(device))
+                opening = replace(opening, events=(imported,))
                 with suppress(ConflictError):
                     return parties.start_party([*earlier, (opening, device)], host_key, crew)
     return parties.start_party(log, host_key)
@@ -159,6 +169,12 @@ class Crew:
         """Work out the crew's all-time table from the logs of its parties."""
         games = [night.party.game for night in _nights_of(self._parties, self._id)]
         return league_of(games, self._here.party.game, self._merges(), self._pause)
+
+    def merges_of_night(self) -> dict[Person, Person]:
+        """Map each person at this party who has been merged to the person whom they count as."""
+        game, merged = self._here.party.game, self._merges()
+        persons = map(game.person_of, game.players)
+        return {person: merged(person) for person in persons if merged(person) != person}
 
     def merge(self, device: Device, person: Person, into: Person) -> None:
         """Count `person` as `into` in the all-time table, unless the two have shared a hand."""

@@ -95,6 +95,7 @@ class ExportFile(Struct):
     format_version: int
     entry_count: int
     entries: list[Entry]
+    merges: dict[str, str] | None = None
 
 
 class LateFix(TypedDict):

@@ -26,7 +26,7 @@ NEVER_TOLD = {
 IN_ENTRIES_NEVER_UNDONE = {"bar_kept", "host_kept", "owner_removed", "phone_expected", "reunited"}
 TEXT_THAT_NAMES_NO_PLAYER = {
     *("card", "cards", "claim", "decree", "forfeit", "id", "name", "opening", "preset"),
-    *("rule", "switch", "text"),
+    *("merges", "rule", "switch", "text"),
 }
 
 

@@ -33,3 +33,21 @@ def test_rob_and_robert_win_the_night_together_until_they_are_separated(host):
 
     merge(persons["Robert"], None)
     assert report("recap")["heading"] == "Ana wins the night!"
+
+
+def test_a_saved_file_keeps_the_merge(host):
+    host.add_players("Ana", "Ben", "Rob", "Robert")
+    for name in ("Rob", "Robert"):
+        host.send("record_hand", order=[*map(host.id, (name, "Ana", "Ben"))], any_players=True)
+    league = f"{host.url}/ui/parties/{{}}/league"
+    before = host.http.get(league.format(host.code)).json()["members"]
+    persons = {each["name"]: each["person"] for each in before}
+    merge = {"person": persons["Rob"], "into": persons["Robert"]}
+    assert host.http.post(f"{host.url}/ui/parties/{host.code}/merges", json=merge).ok
+    file = host.http.get(f"{host.url}/api/parties/{host.code}/export.json").content
+    opener, importing = host.another(), f"{host.url}/api/parties/import"
+    copy = opener.http.post(importing, data=file).json()["code"]
+    members = opener.http.get(league.format(copy)).json()["members"]
+    assert [each["name"] for each in members] == ["Robert", "Ana", "Ben"]
+    garbled = opener.http.post(importing, data=file.replace(b'"merges":{"', b'"merges":{"x'))
+    assert garbled.json()["error"]["code"] == "damaged_file"

@@ -17,7 +17,7 @@ from companion.archive.refusals import too_large
 from companion.archive.spreadsheet import spreadsheet_parts
 from companion.common.refusals import Malformed, Refusal
 from companion.common.scheduling import Pause
-from companion.services.crews import start_from_file
+from companion.services.crews import Crew, start_from_file
 from companion.services.parties import Snapshot, now
 from companion.web.file_names import file_name
 from companion.web.middleware.concurrency import turn_to_import, turn_to_report
@@ -41,7 +41,7 @@ def export_json(code: str) -> Response:
     read_log = partial(parties.event_store.stream, snapshot.code, version)
     with turn_to_report(snapshot.code, "export"):
         secrets = secrets_in(read_log(), parties.pause)
-    lines = export_lines(read_log(), version, secrets)
+    lines = export_lines(read_log(), version, secrets, Crew(parties, snapshot).merges_of_night())
     return _download(snapshot, lines, "json", "application/json")
 
 

@@ -1,5 +1,7 @@
 """Events that link a party to the crew's other nights, or to the file that it came from."""
 
+from collections.abc import Mapping
+
 from msgspec.structs import replace
 
 from companion.party.events.base import Event
@@ -79,6 +81,8 @@ class Imported(Event, frozen=True, tag="imported"):
 
     stand_in: bool = False
     """It joined a crew that its opener owns for one night only, and gives them no more."""
+    merges: Mapping[str, str] = {}
+    """The file's merged names, which the crew takes over: each person, and whom they count as."""
     final = True
 
     def fold_access(self, access: Access, device: Device) -> Access:
