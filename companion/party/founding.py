@@ -1,12 +1,12 @@
 """Entries that no command causes: a party beginning, a host link opened, the next party."""
 
-from companion.party.events.access.devices import HostAdmitted, HostLinkReplaced, OwnerRemoved
+from companion.party.events.access.devices import HostAdmitted, HostLinkReplaced, HostRemoved
 from companion.party.events.access.nights import NextPartyDeleted, PlayedAgain
 from companion.party.events.any_event import AnyEvent
 from companion.party.events.rules import RulesSet
 from companion.party.log import Entry, Party
 from companion.party.steps.draft import CommandContext
-from companion.party.steps.limits import has_spare_room, party_full
+from companion.party.steps.limits import MOST_ENTRIES, SPARE_ENTRIES, has_spare_room, party_full
 from companion.rules.rule_sets import RuleSet
 
 
@@ -28,15 +28,14 @@ def note_link_replaced(party: Party, context: CommandContext, *, times: int) -> 
     """Record that the host link has been replaced, unless it has been that many `times` already."""
     if party.access.links_replaced >= times:
         return None
-    if not has_spare_room(party):
+    if party.version >= MOST_ENTRIES + SPARE_ENTRIES:  # No guest can fill a party this far.
         raise party_full()
     return _entry(party, context, HostLinkReplaced())
 
 
-def remove_owner(party: Party, context: CommandContext) -> Entry | None:
-    """Take away the rights of the device in `context`, if it is an owner."""
-    is_owner = party.access.roles.is_owner(context.device)
-    return _entry(party, context, OwnerRemoved()) if is_owner else None
+def remove_host(party: Party, context: CommandContext) -> Entry | None:
+    """Take away the rights of the device in `context`, if it is a host."""
+    return _entry(party, context, HostRemoved()) if context.device in party.access.hosts else None
 
 
 def note_next_party(party: Party, context: CommandContext) -> Entry | None:

@@ -7,6 +7,8 @@ from operator import attrgetter
 
 from msgspec import Struct, field, json
 from msgspec.structs import replace
+from pyrsistent import pvector
+from pyrsistent.typing import PVector
 
 from companion.common.scheduling import Pause, never_pause
 from companion.party.events.access.devices import (
@@ -88,6 +90,8 @@ class Party(Struct, frozen=True, dict=True):
     began: int = 0
     size: int = 0
     """Of its entries as stored, in bytes."""
+    keepers: PVector[Device] = field(default_factory=pvector)
+    """For each penalty, who answered for its player when it was given."""
 
     def after(self, entry: Entry, device: Device) -> "Party":
         game, play, asides = self.game, self.play, self.asides
@@ -103,7 +107,10 @@ class Party(Struct, frozen=True, dict=True):
         access = access_after(self.access, entry.events, device)
         began = self.began if self.version else entry.at
         size = self.size + len(json.encode(entry))
-        return Party(entry.version, game, access, play, asides, began, size)
+        keepers, penalties = self.keepers, game.ledger.penalties
+        for new in range(len(keepers), len(penalties)):
+            keepers = keepers.append(access.keeper_of(penalties[new].award.player))
+        return Party(entry.version, game, access, play, asides, began, size, keepers)
 
     def after_all(self, entries: Sequence[Sent], pause: Pause = never_pause) -> "Party":
         party = self
@@ -154,8 +161,13 @@ class Party(Struct, frozen=True, dict=True):
     def may_see(self, device: Device, penalty: Penalty) -> bool:
         """Return whether this device may know a penalty's sips, and whether it was declined."""
         player = penalty.award.player
-        is_recent = penalty.id >= self.game.ledger.choice_of(player).earlier.penalties
-        return is_recent and self.access.answers_for(device, player)
+        return self.access.answers_for(device, player) and self.keeper_may_see(penalty)
+
+    def keeper_may_see(self, penalty: Penalty) -> bool:
+        """Return whether whoever now answers for a penalty's player did so then, or is trusted."""
+        player = penalty.award.player
+        keeper = self.access.keeper_of(player)
+        return self.keepers[penalty.id] == keeper or self.access.is_confidant(keeper, player)
 
     def shuts_out(self, device: Device) -> bool:
         """It is barred, or its player was removed."""

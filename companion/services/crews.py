@@ -13,7 +13,7 @@ from companion.party.founding import (
     note_link_replaced,
     note_next_party,
     note_no_next_party,
-    remove_owner,
+    remove_host,
 )
 from companion.party.log import Party, Sent
 from companion.party.reunion import reunion
@@ -80,10 +80,10 @@ def withdraw_notices(parties: PartyService, crew: str, device: Device) -> None:
 def merges_for_reports(parties: PartyService, night: Snapshot) -> Merges:
     """Return the merges that a night's own reports go by.
 
-    There are none until it has ended, because play goes on by seat and the screens must agree.
+    There are none during a match, because play goes on by seat and the screens must agree.
     """
     storage = parties.event_store.storage
-    crew = crews.crew_of(storage, night.code) if night.party.game.ended else None
+    crew = crews.crew_of(storage, night.code) if night.party.game.over else None
     return Merges(crews.merges_in(storage, crew)) if crew else NO_MERGES
 
 
@@ -148,6 +148,8 @@ class Crew:
     def replace_host_link(self, device: Device) -> None:
         """Void the host links of all the crew's nights, and remove the owners that they made.
 
+        The hosts whom those owners made go too, or a second browser would outlast the link.
+
         Someone who owns only this night voids only its links, and removes only its own owners.
         """
         access = self._here.party.access
@@ -155,14 +157,18 @@ class Crew:
         for_good = access.roles.is_lasting_owner(device)
         kept = {device, crews.founder_of(self._storage, self._id)}
         nights = crews.nights_of(self._storage, self._id) if for_good else [self._here.code]
+        removed: set[Device] = set()
         for code in nights:
             with suppress(NotFound), self._parties.reading(code) as night:
                 times = night.party.access.links_replaced + 1
                 self._parties.record(code, device, partial(note_link_replaced, times=times))
                 access = self._parties.read(code).party.access
-                for owner in sorted(access.owners_by_link() - kept):
-                    if for_good or not access.roles.is_lasting_owner(owner):
-                        self._parties.record(code, owner, remove_owner)
+                owners = access.owners_by_link() - kept
+                if not for_good:
+                    owners -= {*filter(access.roles.is_lasting_owner, owners)}
+                removed = access.with_their_hosts(removed | owners) - kept
+                for host in sorted(owners | removed - {*filter(access.roles.is_owner, removed)}):
+                    self._parties.record(code, host, remove_host)
             self._pause()
 
     def league(self) -> League:

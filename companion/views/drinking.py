@@ -66,14 +66,14 @@ def glasses_for(party: Party, device: Device) -> dict[PlayerId, Glass]:
     game = party.game
     if not (game.settings.drinks or game.ledger.penalties):
         return {}
-    glasses = {player: _glass_of(game, player) for player in _answered_for(party, device)}
+    glasses = {player: _glass_of(party, player) for player in _answered_for(party, device)}
     return {player: glass for player, glass in glasses.items() if glass != Glass()}
 
 
 def penalties_for(party: Party, device: Device) -> list[PlayerPenalties]:
     """Return the drink, sips and marks of each player whom the device answers for."""
     ledger = party.game.ledger
-    totals = (_total_in_sight(party.game, player) for player in _answered_for(party, device))
+    totals = (_total_in_sight(party, player) for player in _answered_for(party, device))
     return [
         PlayerPenalties(each.player, ledger.choice_of(each.player).drink, each.sips, each.marks)
         for each in totals
@@ -99,18 +99,18 @@ def _answered_for(party: Party, device: Device) -> list[PlayerId]:
     return [each.id for each in party.game.guests if party.access.answers_for(device, each.id)]
 
 
-def _glass_of(game: Game, player: PlayerId) -> Glass:
-    choice = game.ledger.choice_of(player)
-    owed = [
-        _own_line(game, each)
+def _glass_of(party: Party, player: PlayerId) -> Glass:
+    game, choice = party.game, party.game.ledger.choice_of(player)
+    latest = [
+        each
         for each in game.ledger.latest_owed.get(player, ())
-        if each.id >= choice.earlier.penalties and _is_still_in_view(game, each)
+        if _is_still_in_view(game, each) and party.keeper_may_see(each)
     ]
+    owed = [_own_line(game, each) for each in latest]
     if not game.settings.drinks:
         return Glass(owed=owed)
-    return Glass(
-        choice.drink, choice.driving, choice.limit, not choice.asked, _reached(game, player), owed
-    )
+    reached = _reached(party, player, latest)
+    return Glass(choice.drink, choice.driving, choice.limit, not choice.asked, reached, owed)
 
 
 def _is_still_in_view(game: Game, penalty: Penalty) -> bool:
@@ -129,29 +129,26 @@ def _is_drinking(game: Game, player: PlayerId) -> bool:
     return game.settings.drinks and game.ledger.choice_of(player).drink != "none"
 
 
-def _reached(game: Game, player: PlayerId) -> Limit | None:
+def _reached(party: Party, player: PlayerId, latest: list[Penalty]) -> Limit | None:
     """Return the limit that a drinker has reached, going only by what their device may see."""
+    game = party.game
     if not _is_drinking(game, player):
         return None
-    choice = game.ledger.choice_of(player)
-    if choice.limit is not None and _total_in_sight(game, player).sips >= choice.limit:
+    limit = game.ledger.choice_of(player).limit
+    if limit is not None and _total_in_sight(party, player).sips >= limit:
         return "night"
-    this_term = sum(
-        each.award.sips
-        for each in game.ledger.latest_owed.get(player, ())
-        if each.id >= choice.earlier.penalties and each.term >= game.ranks.term
-    )
+    this_term = sum(each.award.sips for each in latest if each.term >= game.ranks.term)
     return "term" if this_term >= game.settings.hand_cap else None
 
 
-def _total_in_sight(game: Game, player: PlayerId) -> Award:
+def _total_in_sight(party: Party, player: PlayerId) -> Award:
     """Add up a player's sips and marks, leaving out any that their device may not see."""
-    ledger = game.ledger
-    if not (first := ledger.choice_of(player).earlier.penalties):
+    ledger, access = party.game.ledger, party.access
+    if access.is_confidant(access.keeper_of(player), player):
         return ledger.total_of(player)
     awards = [
         each.award
-        for each in ledger.penalties[first:]
-        if each.award.player == player and each.is_owed
+        for each in ledger.penalties
+        if each.award.player == player and each.is_owed and party.keeper_may_see(each)
     ]
     return Award(player, sum(each.sips for each in awards), sum(each.marks for each in awards))

@@ -152,7 +152,7 @@ def places_in(value):
 
 def test_a_file_with_any_one_value_changed_is_refused_or_fit_to_play_on():
     table, rng, accepted = eventful_evening(Table()), Random(1), 0
-    values = [None, True, -1, 0, 1, 7, 10**30, "", "p1", "p3", "d1", "\0", [], ["p1"] * 3, {}]
+    values = [None, True, -1, 0, 1, 7, 10**30, "", "p1", "p3", "rule1", "\0", [], ["p1"] * 3, {}]
     for _ in range(300):
         file = json.loads(table.export())
         holder, key = rng.choice([*places_in(file["entries"])])

@@ -20,10 +20,10 @@ MADE_ONLY_BY_UNDO = {
 NEVER_TOLD = {
     *("deal_fixed", "deal_timed", "hand_dropped", "left_hand", "penalty_returned", "reunited"),
     *("right_used", "trade_reopened", "trades_cancelled"),
-    *("bar_kept", "drink_chosen", "host_kept", "owner_removed", "phone_expected"),
+    *("bar_kept", "drink_chosen", "host_kept", "host_removed", "phone_expected"),
     "undone",  # It is told through the entry that it undoes.
 }
-IN_ENTRIES_NEVER_UNDONE = {"bar_kept", "host_kept", "owner_removed", "phone_expected", "reunited"}
+IN_ENTRIES_NEVER_UNDONE = {"bar_kept", "host_kept", "host_removed", "phone_expected", "reunited"}
 TEXT_THAT_NAMES_NO_PLAYER = {
     *("card", "cards", "claim", "decree", "forfeit", "id", "name", "opening", "preset"),
     *("merges", "rule", "switch", "text"),

@@ -19,7 +19,7 @@ from companion.party.founding import (
     note_link_replaced,
     note_next_party,
     note_no_next_party,
-    remove_owner,
+    remove_host,
 )
 from companion.practice.match import Match
 from companion.practice.setup import STANDARD, YOU, practising
@@ -204,7 +204,7 @@ def write(folder):
         PartyService(event_store).record("BBBBBB", "Ana", note)
     PartyService(event_store).record("CCCCCC", LAPTOP, partial(note_link_replaced, times=1))
     PartyService(event_store).record("CCCCCC", "a link's opener", admit_host)
-    PartyService(event_store).record("CCCCCC", "a link's opener", remove_owner)
+    PartyService(event_store).record("CCCCCC", "a link's opener", remove_host)
     persons = (second.game.person_of(second.id(name)) for name in ("Cléo", "Chloé"))
     crews.merge(event_store.storage, "crew", *persons)
     _practise(event_store.storage, folder)

@@ -102,7 +102,22 @@ def test_a_stranger_on_a_phoneless_seat_can_neither_see_nor_lift_its_limit(bar):
     assert told(bar, STRANGER) == {"Flo": ("soft", 1, 2)}
     assert (bar.glass("Flo", STRANGER).limit, bar.glass("Flo", STRANGER).reached) == (None, None)
     bar.send("release_seat", by=STRANGER)
-    assert (bar.glass("Flo", LAPTOP).limit, told(bar, LAPTOP)) == (2, {"Flo": ("none", 2, 2)})
+    assert (bar.glass("Flo", LAPTOP).limit, told(bar, LAPTOP)) == (2, {"Flo": ("none", 1, 0)})
+
+
+@pytest.mark.parametrize("take", ["bar", "claim"])
+def test_a_host_who_added_a_name_never_sees_what_its_phone_then_drank(bar, take):
+    bar.send("claim", by="Flo", player="Flo")
+    bar.send("set_drink", by="Flo", drink="alcohol", of_age=True, limit=1)
+    give(bar, "Flo", 2)
+    bar.send(take, player="Flo")
+    if take == "claim":
+        bar.send("approve_claim", claim=bar.view.claims[0].id)
+        bar.send("release_seat")
+    assert (bar.glass("Flo", LAPTOP).limit, told(bar, LAPTOP)) == (2, {"Flo": ("none", 0, 0)})
+    bar.send("lift_bars")
+    bar.send("claim", by="Flo", player="Flo")
+    assert (bar.glass("Flo").limit, told(bar, "Flo")) == (1, {"Flo": ("none", 1, 1)})
 
 
 @pytest.mark.parametrize("taker", [STRANGER, LAPTOP])
@@ -184,6 +199,8 @@ def test_a_file_is_the_same_whoever_drank_or_declined(bar):
     bar.send("decline", by="Cy", penalty=0)
     bar.send("set_drink", by="Cy", drink="none", driving=True)
     assert bar.export() == plain
+    bar.decree("Ana", text="No yawning")
+    assert b'"id":"rule1"' in bar.export()
     assert b'"sips":0,"marks":2' in plain
 
 

@@ -95,3 +95,18 @@ def test_a_plain_host_cannot_replace_it(host):
     first = host.another()
     first.send("join", name="Ana")
     assert post(first, "host-link").json()["error"]["code"] == "owners_only"
+
+
+def test_a_host_whom_the_thief_made_goes_too_on_later_nights(leaked):
+    starter, _, thief = leaked
+    friend, accomplice = starter.another(), starter.another()
+    for phone, name, maker in ((friend, "Ana", starter), (accomplice, "Ben", thief)):
+        starter.send("add_player", name=name)
+        phone.send("claim", player=starter.id(name))
+        maker.send("make_host", player=starter.id(name))
+    first = starter.code
+    second = next_night(starter, first)["code"]
+    assert post(starter, "host-link", second).ok
+    for friend.code in (first, second):
+        accomplice.code = friend.code
+        assert [each.state()["you"]["host"] for each in (friend, accomplice)] == [True, False]

@@ -1,7 +1,10 @@
-"""Every report of an ended night goes by the crew's merges."""
+"""Every report of a night whose match is over goes by the crew's merges."""
+
+import pytest
 
 
-def test_rob_and_robert_win_the_night_together_until_they_are_separated(host):
+@pytest.mark.parametrize(("ending", "prize"), [("end_party", "night"), ("end_match", "match")])
+def test_rob_and_robert_win_together_until_they_are_separated(host, ending, prize):
     def report(name):
         return host.http.get(f"{host.url}/ui/parties/{host.code}/{name}").json()
 
@@ -15,7 +18,7 @@ def test_rob_and_robert_win_the_night_together_until_they_are_separated(host):
         for _ in range(2):
             host.record_hand(name, "Ana", "Ben", "Cy")
         host.send("remove_player", player=host.id(name))
-    host.send("end_party")
+    host.send(ending)
     persons = {each["name"]: each["person"] for each in report("league")["members"]}
     merge(persons["Robert"], persons["Rob"])
 
@@ -24,7 +27,7 @@ def test_rob_and_robert_win_the_night_together_until_they_are_separated(host):
         for each in report("league")["members"]
     ] == [("Rob", [1], 1), ("Ana", [2], 0), ("Ben", [3], 0), ("Cy", [4], 0)]
     recap, rob = report("recap"), host.id("Rob")
-    assert (recap["heading"], recap["extent"]) == ("Rob wins the night!", "4 hands · 4 players")
+    assert (recap["heading"], recap["extent"]) == (f"Rob wins the {prize}!", "4 hands · 4 players")
     (match,) = report("history")
     assert (match["winners"], match["totals"][0]) == ([rob], [rob, 12])
     assert report("records")[rob]["reign"] == 4
@@ -32,7 +35,7 @@ def test_rob_and_robert_win_the_night_together_until_they_are_separated(host):
     assert podium[-1] == [rob]
 
     merge(persons["Robert"], None)
-    assert report("recap")["heading"] == "Ana wins the night!"
+    assert report("recap")["heading"] == f"Ana wins the {prize}!"
 
 
 def test_a_saved_file_keeps_the_merge(host):

@@ -6,8 +6,8 @@ from companion.party.events.access.devices import (
     HostDismissed,
     HostLinkReplaced,
     HostMade,
+    HostRemoved,
     HostUnmade,
-    OwnerRemoved,
     SeatClaimed,
     SeatReleased,
     SeatTaken,
@@ -145,7 +145,7 @@ AccessEvent = (
     | HostLinkReplaced
     | HostMade
     | HostUnmade
-    | OwnerRemoved
+    | HostRemoved
     | SeatClaimed
     | SeatReleased
     | SeatTaken

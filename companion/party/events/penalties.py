@@ -85,7 +85,8 @@ class DrinkChosen(Event, frozen=True, tag="drink_chosen"):
         }
         if self.choice.is_driving:
             drivers[self.player] = access.drivers.get(self.player) or access.keeper_of(self.player)
-        return replace(access, drivers=drivers)
+        answer = {(access.keeper_of(self.player), self.player): self.choice}
+        return replace(access, drivers=drivers, last_answers={**access.last_answers, **answer})
 
 
 def _amending(game: Game, penalty: int, **changes: object) -> Game:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Set
 from msgspec import Struct
 from msgspec.structs import replace
 
+from companion.party.state.glass import Choice
 from companion.party.state.players import PlayerId
 from companion.party.state.roles import Device as Device
 from companion.party.state.roles import Role, Roles
@@ -57,7 +58,11 @@ class Access(Struct, frozen=True):
     drivers: Mapping[PlayerId, Device] = {}
     """The phone on which each said "I'm driving". No other can unsay it, nor can `THE_HOSTS`."""
     confidants: Mapping[PlayerId, frozenset[Device]] = {}
-    """The phones that may see all of a player's drinking whenever they hold that seat."""
+    """The keepers that may see all of a player's drinking. Others see only their own time."""
+    last_answers: Mapping[tuple[Device, PlayerId], Choice] = {}
+    """The latest choice of drink under each of a player's keepers, for when that one is back."""
+    made_by: Mapping[Device, Device] = {}
+    """The device that made each host with `make_host`."""
     starter: Device = ""
     """The device that started this party, or opened its file."""
     links_replaced: int = 0
@@ -107,9 +112,9 @@ class Access(Struct, frozen=True):
         return keeper in self.confidants.get(player, {THE_HOSTS})
 
     def confiding(self, keeper: Device, player: PlayerId) -> "Access":
-        """Make `keeper` a confidant of the player. A phone takes over from the hosts."""
-        phones = self.confidants.get(player, frozenset()) - {THE_HOSTS}
-        return replace(self, confidants={**self.confidants, player: phones | {keeper}})
+        """Make `keeper` a confidant of the player."""
+        keepers = self.confidants.get(player, frozenset()) | {keeper}
+        return replace(self, confidants={**self.confidants, player: keepers})
 
     def device_behind(self, player: PlayerId, claim: str | None) -> Device | None:
         """The device that made the claim or, with none, that holds the seat or last gave it up."""
@@ -141,6 +146,13 @@ class Access(Struct, frozen=True):
         owners = {*filter(self.roles.is_owner, self.hosts)}
         return owners if self.roles.is_lasting_owner(self.starter) else owners - {self.starter}
 
+    def with_their_hosts(self, makers: Set[Device]) -> set[Device]:
+        """Return these devices, every host that they made, and any hosts that those made."""
+        found = {*makers}
+        while made := {host for host, by in self.made_by.items() if by in found} - found:
+            found |= made
+        return found
+
     def is_open(self, player: PlayerId, at: int) -> bool:
         return player in self.open_seats and (self.open_until is None or at < self.open_until)
 
@@ -168,8 +180,10 @@ class Access(Struct, frozen=True):
         others = {each: seat for each, seat in self.seats.items() if seat != player}
         holders = self.holders.get(player, ())
         earlier = holders[: holders.index(device)] if device in holders else holders
+        confidants = self.confidants.get(player, frozenset()) - {THE_HOSTS}
         return replace(
             self.without_claim_by(device),
+            confidants={**self.confidants, player: confidants},
             seats={**others, device: player},
             last_seats={**self.last_seats, device: player},
             holders={**self.holders, player: (*earlier, device)},

@@ -47,7 +47,7 @@ class ClaimSeat(AboutPlayer, frozen=True, kw_only=True, tag="claim"):
                     sit_in(draft, self.player)
         else:
             _make_room_for_claim(draft)
-            draft.add(SeatClaimed(f"c{draft.version}", self.player))
+            draft.add(SeatClaimed(f"claim{access.claims_made + 1}", self.player))
 
     def _is_an_arrival(self, game: Game) -> bool:
         has_room = len(game.seating) < MOST_PLAYERS and not game.ended

@@ -1,7 +1,6 @@
 """Making and repealing decrees."""
 
 from collections.abc import Collection, Mapping
-from itertools import count
 from typing import Annotated
 
 from msgspec import Meta, json
@@ -47,7 +46,7 @@ class MakeDecree(Command, frozen=True, kw_only=True, tag="decree"):
     def decide(self, draft: Draft) -> None:
         game, powers = draft.game, draft.powers
         decree = Decree(
-            _new_id(draft),
+            f"rule{len(game.statutes.made) + 1}",
             author=draft.actor or "",
             cost=self.cost,
             life=game.settings.decree_life,
@@ -169,9 +168,3 @@ def _says_the_same(one: Decree, other: Decree) -> bool:
         return decree.card, decree.appointee, decree.by_dealer, person
 
     return gist(one) == gist(other)
-
-
-def _new_id(draft: Draft) -> str:
-    """Return an unused id. A file leaves out entries, so its decrees' ids can run ahead."""
-    ids = (f"d{number}" for number in count(draft.version))
-    return next(each for each in ids if not draft.game.statutes.decree(each))

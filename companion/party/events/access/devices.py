@@ -32,8 +32,8 @@ class HostLinkReplaced(Event, frozen=True, tag="host_link_replaced"):
         return replace(access, links_replaced=access.links_replaced + 1)
 
 
-class OwnerRemoved(Event, frozen=True, tag="owner_removed"):
-    """The entry's device was an owner through a host link that has been replaced."""
+class HostRemoved(Event, frozen=True, tag="host_removed"):
+    """The entry's device owed its rights to a host link that has been replaced."""
 
     @property
     def is_private(self) -> bool:
@@ -59,6 +59,7 @@ class HostMade(Event, frozen=True, tag="host_made"):
             access = access.with_host(phone, "plain", "plain")
         else:
             access = access.with_host(phone, _made_by(tonight), lasting and _made_by(lasting))
+            access = replace(access, made_by={**access.made_by, phone: device})
         return replace(
             access,
             appointed={**access.appointed, self.player: phone},

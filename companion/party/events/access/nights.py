@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from companion.party.events.base import Event
-from companion.party.state.access import Access, Device
+from companion.party.state.access import THE_HOSTS, Access, Device
 from companion.party.state.players import PlayerId
 from companion.party.state.roles import Role, Roles
 
@@ -22,7 +22,7 @@ class PhoneExpected(Event, frozen=True, tag="phone_expected"):
     def fold_access(self, access: Access, device: Device) -> Access:
         holders = (*access.holders.get(self.player, ()), device)
         return replace(
-            access.confiding(device, self.player),
+            access.confiding(THE_HOSTS, self.player).confiding(device, self.player),
             expected={**access.expected, device: self.player},
             last_seats={**access.last_seats, device: self.player},
             holders={**access.holders, self.player: holders},

@@ -23,7 +23,7 @@ export function Scores() {
   const current = history[history.length - 1];
   return (
     <>
-      {view.ended ? <TheNight /> : <ThisMatch match={current} />}
+      {view.phase === "over" ? <AsInTheRecap /> : <ThisMatch match={current} />}
       <div class="chips">
         <button type="button" class="chip" onClick={() => open(<TimelineSheet />)}>
           {say("What happened")}
@@ -94,7 +94,7 @@ function ThisMatch({ match }: { match?: PlayedMatch }) {
   return <Board board={byPosition(people)} run={run} unit={view.screen.unit} />;
 }
 
-function TheNight() {
+function AsInTheRecap() {
   const recap = useRecap();
   return <Board board={useBoard(recap)} run={runOf(recap)} unit={recap.unit} />;
 }
