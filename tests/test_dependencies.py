@@ -52,8 +52,8 @@ def test_everything_that_is_declared_is_used():
     used = {
         canonicalize_name(each) for name in imported_packages() for each in providers.get(name, ())
     }
-    # peewee imports the driver, and we use Engine.IO through Socket.IO.
-    assert {each.name for each in DECLARED} - used == {"psycopg", "python-engineio"}
+    # peewee imports the driver.
+    assert {each.name for each in DECLARED} - used == {"psycopg"}
 
 
 @pytest.mark.parametrize("declared", DECLARED, ids=lambda each: each.name)

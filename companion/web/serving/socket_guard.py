@@ -80,6 +80,7 @@ class SocketGuard:
         pass_on(sid, environ)
         self._open.add(sid, *_owner(environ))
         self._engine.outbox_of(sid).on_full = partial(self._engine.drop, sid)
+        self._engine.start_pinging(sid)
         self._deadlines[sid] = gevent.spawn_later(
             SECONDS_TO_JOIN, self._drop_unless_joined, sid, environ
         )
@@ -97,6 +98,7 @@ class SocketGuard:
 
     def _closed(self, pass_on: Callable[..., None], sid: str, reason: str) -> None:
         self._open.remove(sid)
+        self._engine.stop_pinging(sid)
         if (deadline := self._deadlines.pop(sid, None)) is not None:
             deadline.kill(block=False)
         pass_on(sid, reason)
