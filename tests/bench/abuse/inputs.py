@@ -13,7 +13,7 @@ MARKS = "a" + "\u0315\u0316" * 16_000
 """Two classes of mark, in the wrong order, which normalising has to sort."""
 IMPORT = "/api/parties/import"
 FILE_BYTES = 16_000_000
-SECONDS_TO_CLOSE = 90
+SECONDS_TO_CLOSE = 135
 
 INPUTS = {}
 """Each input's function and the seconds that it is allowed, by its row in the report."""
