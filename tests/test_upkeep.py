@@ -10,7 +10,7 @@ from companion.cli.pruning import DAY_MS
 from companion.party.founding import founding
 from companion.rules.rule_sets import RuleSet
 from companion.rules.settings import DEFAULTS
-from companion.services.parties import now
+from companion.services.clock import now
 from companion.services.practice import PracticeService
 from companion.store.event_store import EventStore
 from companion.store.models import DailyScoreRow, DailySeedRow, PartyRow, PracticeRow

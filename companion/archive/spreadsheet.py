@@ -5,7 +5,6 @@ import csv
 import io
 import re
 import unicodedata
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -13,6 +12,7 @@ from typing import NamedTuple
 from companion.common.languages import ENGLISH, Language
 from companion.party.state.game import Game
 from companion.party.state.hand import Mishap
+from companion.party.state.match import Match
 from companion.views.reports.history import hands_by_match, played_hand
 
 _FORMULA = re.compile(r"[=+@#-]")
@@ -52,14 +52,14 @@ def spreadsheet_parts(game: Game) -> Iterator[bytes]:
 def rows_by_hand(game: Game, language: Language) -> Iterator[list[Row]]:
     """Yield the rows of each scored hand, first place first."""
     for match, scored in hands_by_match(game):
-        totals: Counter[str] = Counter()
+        so_far = Match()
         for number, each in enumerate(scored, 1):
             rows, finishes = [], played_hand(game, each, number).finishes
+            so_far = so_far.counting(each.result)
             for place, finish in enumerate(finishes, 1):
-                totals[finish.player] += finish.points or 0
                 who = game.name(finish.player), place, len(finishes)
                 title = finish.title.in_language(language)
-                score = finish.points or 0, totals[finish.player]
+                score = finish.points or 0, so_far.tally_of(finish.player).points
                 rows.append(Row(match.number, number, *who, title, *score, finish.mishap))
             yield rows
 

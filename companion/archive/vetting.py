@@ -76,7 +76,10 @@ def _value_checks(event: Event, game: Game) -> Checks:
     yield len(values) <= MOST_VALUES, say("a list is too long")
     for field, value in values:
         if isinstance(value, int):
-            yield 0 <= value < LARGEST_NUMBER or field == "points", say("a number is out of range")
+            yield (
+                0 <= value < LARGEST_NUMBER or field in ("points", "missed"),
+                say("a number is out of range"),
+            )
         elif field in _NAMING_PLAYERS:
             yield (
                 value in game.players or value == newcomer,
@@ -143,20 +146,22 @@ def _hand_and_match_checks(event: Event, game: Game) -> Checks:
         case HandStarted(hand) | HandDropped(hand):
             yield hand == open_hand and not game.over, say("a hand is out of turn")
         case HandScored(hand, result):
-            yield first <= hand <= open_hand, say("it scores a hand of another match")
+            yield 1 <= hand <= open_hand, say("a hand is out of turn")
             yield (
                 len(result.order) == len(result.points),
                 say("a result’s places and points differ"),
             )
-        case HandInserted(result):
-            yield not game.over, say("a hand is out of turn")
+        case HandInserted(result, hand=number):
+            fits = not game.over if number is None else first <= number < open_hand
+            yield fits, say("a hand is out of turn")
             yield (
                 len(result.order) == len(result.points),
                 say("a result’s places and points differ"),
             )
-        case HandRemoved():
+        case HandRemoved(number):
+            number = number or open_hand - 1
             yield (
-                first < open_hand and game.past[-1].entered is not None,
+                first <= number < open_hand and game.past[number - 1].entered is not None,
                 say("it removes a hand that was not forgotten"),
             )
         case ExitRetimed(hand):

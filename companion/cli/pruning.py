@@ -9,7 +9,7 @@ import peewee
 from companion.cli.options import database_option
 from companion.cli.upkeep import open_existing, party_line
 from companion.common.refusals import Unavailable
-from companion.services.parties import now
+from companion.services.clock import now
 from companion.services.practice import day_of
 from companion.store import practice
 from companion.store.storage import Storage

@@ -13,7 +13,12 @@ from companion.party.steps.checks import stale
 from companion.party.steps.draft import CommandContext, Draft
 from companion.party.steps.limits import is_full, party_full
 from companion.party.steps.settle import settle
-from companion.party.steps.waiting import WAITED_MS, require_not_taken_back, time_of_tap
+from companion.party.steps.waiting import (
+    WAITED_MS,
+    in_the_partys_time,
+    require_not_taken_back,
+    time_of_tap,
+)
 
 
 def decide(party: Party, command: Command, context: CommandContext) -> Entry | None:
@@ -21,6 +26,8 @@ def decide(party: Party, command: Command, context: CommandContext) -> Entry | N
 
     None means that what the command asks is already so. The order of checks is public.
     """
+    at, now = in_the_partys_time(party, command.at, context.at)
+    command, context = replace(command, at=at), replace(context, at=now)
     draft = Draft(party, context)
     _check_form(draft, command)
     command = replace(command, hand=command.hand_meant(draft))

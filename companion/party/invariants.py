@@ -5,14 +5,13 @@ from collections.abc import Iterator
 from companion.common.messages import Text, say
 from companion.common.user_text import caseless
 from companion.party.events.hands.play import ExitEvent, ExitRetimed, RoseUp
-from companion.party.events.hands.scoring import HandScored
+from companion.party.events.hands.scoring import HandInserted, HandScored
 from companion.party.events.roster import AvatarChanged, Joined
 from companion.party.log import Step
 from companion.party.state.game import Game
-from companion.party.state.hand import Hand
+from companion.party.state.hand import Hand, Result
 from companion.party.state.players import Order, among
 from companion.rules.deal import FEWEST_PLAYERS, MOST_PLAYERS
-from companion.rules.points import points_by_place
 
 Checks = Iterator[tuple[object, Text]]
 """What must be true, and what to say if it is not: a clause for a refusal to give as its cause."""
@@ -38,14 +37,14 @@ def _checks(step: Step) -> Checks:
         agrees = hand.result and hand.result.order == hand.order_after_uprising(hand.ranks)
         yield agrees, say("an uprising does not reverse the ranks")
     if game.past is not before.past:
-        # Only a correction reaches further back than the last hand.
+        # Only a correction or a missed hand reaches further back than the last hand.
         first = min(
             [
                 len(before.past),
                 *(
                     each.hand
                     for each in step.entry.events
-                    if isinstance(each, HandScored | ExitRetimed)
+                    if isinstance(each, HandScored | ExitRetimed | HandInserted) and each.hand
                 ),
             ]
         )
@@ -64,6 +63,11 @@ def _checks(step: Step) -> Checks:
         ending is None or ending.winners == game.leaders,
         say("the winners are not those who lead"),
     )
+    if game.past_matches is not before.past_matches:
+        for match in game.past_matches[: len(before.past_matches)]:
+            if match is not before.past_matches[match.number - 1]:
+                winners = match.ending.winners if match.ending else ()
+                yield winners == game.leaders_of(match), say("the winners are not those who lead")
     yield game.over or not game.ended, say("the party has ended, and its match has not")
 
 
@@ -114,8 +118,10 @@ def _of_a_closed_hand(hand: Hand) -> Checks:
     if result := hand.result:
         placed = sorted(result.order) == sorted(hand.players)
         yield placed, say("a hand’s result does not place each of its players once")
-        due = points_by_place(hand.settings.points, len(result.order))
-        yield result.points == due, say("a hand’s points are not those of its rules")
+        # Before format 4, a missed hand always scored nothing.
+        due = Result.scored(hand.settings, result.order)
+        agrees = result.points == due.points and result.missed in (0, due.missed)
+        yield agrees, say("a hand’s points are not those of its rules")
 
 
 def _is_a_table(players: Order) -> bool:

@@ -1,5 +1,7 @@
 """What each place earns."""
 
+from collections.abc import Sequence
+
 from companion.rules.declared.scoring import Scoring
 
 
@@ -18,3 +20,11 @@ def points_by_place(scoring: Scoring, players: int) -> tuple[int, ...]:
             return (0,) * players
         case listed:
             return (*listed, *(0,) * players)[:players]
+
+
+def points_for_missing(points: Sequence[int]) -> int:
+    """Return what a player scores for missing a hand that gave these points, by place.
+
+    Where playing costs points, staying away must cost as much as coming last.
+    """
+    return points[-1] if sum(points) < 0 else 0

@@ -19,7 +19,8 @@ from companion.party.log import Party, Sent
 from companion.party.reunion import reunion
 from companion.party.state.access import Device
 from companion.party.steps.permissions import check_may_see_host_link
-from companion.services.parties import HostKey, PartyService, Snapshot, now
+from companion.services.clock import now
+from companion.services.parties import HostKey, PartyService, Snapshot
 from companion.store import crews
 from companion.store.storage import ConflictError
 from companion.views.reports.league import League, league_of

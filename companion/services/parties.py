@@ -28,6 +28,7 @@ from companion.party.log import NO_DEVICE, Entry, Party, Sent
 from companion.party.state.access import Access, Device
 from companion.party.steps.draft import CommandContext
 from companion.party.steps.permissions import check_may_delete, check_may_see_host_link
+from companion.services.clock import now
 from companion.store.event_store import EventStore
 from companion.store.receipts import has_room_for_receipt
 from companion.store.storage import ConflictError
@@ -264,10 +265,6 @@ class PartyService:
 def _as_stored(host_key: str, access: Access, maker: Device) -> str:
     """Mark the key if a stand-in made it, so that a link gives no more than its maker has."""
     return host_key if access.roles.is_lasting_owner(maker) else STAND_IN + host_key
-
-
-def now() -> int:
-    return time.time_ns() // 1_000_000
 
 
 def _no_such_party(code: str) -> NotFound:

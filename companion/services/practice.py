@@ -16,7 +16,7 @@ from companion.practice.hand import Cards
 from companion.practice.match import Match, Position, after_yours, played_on, position_of, resumed
 from companion.practice.setup import STANDARD, YOU, practising
 from companion.rules.settings import Settings
-from companion.services.parties import now
+from companion.services.clock import now
 from companion.store import practice
 from companion.store.practice import Saved, Score, Slot
 from companion.store.storage import ConflictError, Storage

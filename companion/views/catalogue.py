@@ -8,7 +8,7 @@ from companion.rules.describe import value_in_words
 from companion.rules.native_names import NATIVE_NAMES
 from companion.rules.penalties import FORFEITS
 from companion.rules.presets import PRESETS, Preset
-from companion.rules.settings import RULES, bounds
+from companion.rules.settings import RULES, WAITING_KEYS, bounds
 from companion.rules.titles import TITLE_SETS, TitleSet
 from companion.views.editor.named_powers import (
     NAMED_POWERS,
@@ -36,6 +36,8 @@ class RuleCard(Struct):
     needs: str | None
     """The key of a rule that must be on for this one to mean anything."""
     bounds: tuple[int, int] | None
+    waits: bool
+    """Whether a change to it waits for the next hand, once this one is dealt."""
 
 
 class Section(Struct):
@@ -104,6 +106,7 @@ def _rule_card(key: str) -> RuleCard:
         [*rule.other_names, *map(verbatim, (str(rule.name), *NATIVE_NAMES.get(key, ())))],
         rule.needs,
         bounds(key) if rule.form == "number" else None,
+        key in WAITING_KEYS,
     )
 
 

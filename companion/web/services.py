@@ -6,8 +6,9 @@ from typing import cast
 from flask import current_app, request
 
 from companion.common.refusals import NotFound
+from companion.services.clock import now
 from companion.services.crews import Crew
-from companion.services.parties import PartyService, Snapshot, now
+from companion.services.parties import PartyService, Snapshot
 from companion.services.recent import RecentParties
 from companion.web.addresses import AddressFinder
 from companion.web.assets import Build

@@ -19,7 +19,8 @@ from companion.common.messages import as_builtins
 from companion.common.refusals import NotYours, Refusal
 from companion.party.commands import read_command
 from companion.party.state.access import Device
-from companion.services.parties import Snapshot, now
+from companion.services.clock import now
+from companion.services.parties import Snapshot
 from companion.views.live.you import changes_of_you, you_of
 from companion.web.middleware.cookies import sent_cookie, this_device
 from companion.web.middleware.language import language_called

@@ -1,8 +1,9 @@
 from unittest.mock import Mock
 
 from companion.archive.importing import imported
+from companion.services.clock import now
 from companion.services.crews import start_from_file
-from companion.services.parties import PartyService, now
+from companion.services.parties import PartyService
 from companion.store.crews import crew_of
 from companion.store.event_store import EventStore
 from tests.support.table import LAPTOP

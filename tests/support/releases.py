@@ -52,7 +52,16 @@ RULES = {
 
 def eventful_evening(table):
     """Every kind of event that a party can have before it is imported or played again."""
-    for act in (_arrive, _play_hands, _rule, _end_matches, _lose_track, _change_hosts, _own_rules):
+    for act in (
+        _arrive,
+        _play_hands,
+        _rule,
+        _end_matches,
+        _lose_track,
+        _change_hosts,
+        _own_rules,
+        _remember,
+    ):
         act(table)
     return table
 
@@ -154,6 +163,19 @@ def _own_rules(table):
     table.send("foul", hand=len(table.game.past), player=last)
     table.undo()
     table.send("record_hand", order=table.seating())
+
+
+def _remember(table):
+    table.send("new_match")
+    table.send(
+        "set_rules", preset="classic", settings={"points": [0, -1], "touching_cards": "swap"}
+    )
+    order = table.seating()
+    table.send("record_hand", order=order)
+    table.undo(table.send("record_hand", order=order[::-1], missed=True))
+    table.send("record_hand", order=order[1:], missed=True, any_players=True)
+    table.send("swap_ranks", player=order[0])
+    table.send("correct_hand", hand=1, order=table.game.past[0].result.order[::-1])
 
 
 def results_of(party):

@@ -79,7 +79,7 @@ class Screen:
         self.tap("Close")
 
     def tap_name(self, name):
-        tiles = self.top.locator(".tile, .rung, .row.option")
+        tiles = self.top.locator(".tile, .row.option")
         tiles.filter(has=self.page.get_by_text(name, exact=True)).first.click()
         self.taps += 1
 
@@ -148,6 +148,17 @@ class Screen:
             for row in rows
             for name in row.locator(".name").all_inner_texts()
         }
+
+    def start_hand(self):
+        """Start the hand as a program would, which spares a test the wait after the last one."""
+        self.page.evaluate(
+            """async () => {
+              const party = location.pathname.replace("/p/", "/api/parties/").replace("/table", "");
+              const { hand } = (await (await fetch(party)).json()).view;
+              const body = JSON.stringify({ id: `start ${Math.random()}`, type: "start_hand", hand });
+              await fetch(`${party}/commands`, { method: "POST", body });
+            }"""
+        )
 
     def had(self):
         """The sips and marks of each player that this device answers for, by name."""

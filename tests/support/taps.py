@@ -121,6 +121,7 @@ def fields_by_type(table):
         "make_host": {"player": player},
         "sit_out": {"player": player, "now": flag},
         "sit_in": {"player": player, "now": flag},
+        "deal_out": {"player": player},
         "remove_player": {"player": player},
         "set_seating": {"order": order},
         "set_rules": {
@@ -132,7 +133,7 @@ def fields_by_type(table):
         "finish_trade": {"player": player, "cards": st.sampled_from([[], ["JK"]])},
         "go_out": {"player": holder},
         "foul": {"player": player, "hand": near},
-        "record_hand": {"order": order},
+        "record_hand": {"order": order, "missed": st.sampled_from([False, False, True])},
         "set_ranks": {"order": order},
         "correct_hand": {
             "hand": near,

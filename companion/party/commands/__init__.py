@@ -26,7 +26,13 @@ from companion.party.commands.ranks import (
 )
 from companion.party.commands.roster.avatars import SetAvatar
 from companion.party.commands.roster.names import AddPlayer, Join, Rename
-from companion.party.commands.roster.presence import RemovePlayer, SetSeating, SitIn, SitOut
+from companion.party.commands.roster.presence import (
+    DealOut,
+    RemovePlayer,
+    SetSeating,
+    SitIn,
+    SitOut,
+)
 from companion.party.commands.rules import SetRevolution, SetRules, ShowRuling
 from companion.party.commands.undo import Undo
 
@@ -58,6 +64,7 @@ AnyCommand = (
     | Foul
     | GoOut
     | StartHand
+    | DealOut
     | RemovePlayer
     | SetSeating
     | SitIn

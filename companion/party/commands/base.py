@@ -6,7 +6,8 @@ from msgspec import Meta, Struct, field
 
 from companion.common.messages import say_n
 from companion.common.refusals import Malformed
-from companion.party.events.hands.scoring import HandRemoved
+from companion.party.events.hands.scoring import HandInserted, HandRemoved
+from companion.party.log import Step
 from companion.party.state.game import Game
 from companion.party.state.players import Order, PlayerId
 from companion.party.steps.draft import Draft
@@ -53,9 +54,8 @@ class Command(Struct, frozen=True, kw_only=True, tag_field="type", forbid_unknow
         """Return the number that its hand has now, which a forgotten hand may have changed."""
         game, number = draft.game, self.hand
         if number and self.at is not None:
-            for step in steps_arrived_since(draft, int(self.at)):
-                if HandRemoved() in step.entry.events and number == step.before.hand.number:
-                    return step.after.hand.number
+            for step in reversed([*steps_arrived_since(draft, int(self.at))]):
+                number = _moved_by(step, number)
         while number and game.match.first_hand <= number < game.shown_hand:
             entered = game.past[number - 1].entered
             if entered is None or self.may_mean_hand_entered_at(entered):
@@ -82,6 +82,16 @@ class Command(Struct, frozen=True, kw_only=True, tag_field="type", forbid_unknow
     def decide(self, draft: Draft) -> None:
         """Add the events that this command causes directly, or refuse."""
         raise NotImplementedError
+
+
+def _moved_by(step: Step, hand: int) -> int:
+    """Return the number that a hand has after a step that entered or removed an earlier one."""
+    for event in step.entry.events:
+        if isinstance(event, HandRemoved) and hand > (event.hand or len(step.before.past)):
+            return hand - 1
+        if isinstance(event, HandInserted) and event.hand and hand >= event.hand:
+            return hand + 1
+    return hand
 
 
 class AboutPlayer(Command, frozen=True, kw_only=True):

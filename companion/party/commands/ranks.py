@@ -12,7 +12,7 @@ from companion.party.events.roster import Seated
 from companion.party.log import Step
 from companion.party.state.game import Game
 from companion.party.state.players import PlayerId, among
-from companion.party.state.ranks import Ranks
+from companion.party.state.ranks import Ranks, Swap
 from companion.party.state.this_deal import lead_by_the_ranks
 from companion.party.steps.checks import require_enough, require_match_on, require_rule
 from companion.party.steps.dealing import deal_again
@@ -56,7 +56,8 @@ class SwapRanks(AboutPlayer, frozen=True, kw_only=True, tag="swap_ranks"):
                 "not_in_hand", "{name} has no cards left to swap.", name=game.name(done[0])
             )
         partner = {self.player: last, last: self.player}
-        rerank(draft, "swap", tuple(partner.get(each, each) for each in game.ranks.order))
+        order = tuple(partner.get(each, each) for each in game.ranks.order)
+        rerank(draft, "swap", order, Swap((self.player, last), len(game.hand.exits.out)))
         draft.add(Seated(among(game.chairs, partner)[::-1]))
 
 

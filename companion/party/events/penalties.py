@@ -23,12 +23,9 @@ class Penalised(Event, frozen=True, tag="penalised"):
     def fold(self, game: Game) -> Game:
         ledger, match = game.ledger, game.match
         hand = max(1, match.hands + (not game.over and not self.cause.is_for_a_low_place))
+        when = game.ranks.term, match.number, hand, game.hand.serial if game.hand.in_play else None
         for award in self.awards:
-            ledger = ledger.writing(
-                Penalty(
-                    len(ledger.penalties), self.cause, award, game.ranks.term, match.number, hand
-                )
-            )
+            ledger = ledger.writing(Penalty(len(ledger.penalties), self.cause, award, *when))
         return replace(game, ledger=ledger)
 
 

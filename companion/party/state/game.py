@@ -1,8 +1,9 @@
 """The state of play: players, ranks, hands, matches, decrees and penalties."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
-from itertools import chain, pairwise
+from itertools import chain, pairwise, takewhile
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -182,6 +183,14 @@ class Game(Struct, frozen=True, dict=True):
         return self.hand.phase == "dealing" and not self.over
 
     @property
+    def shows_play(self) -> bool:
+        """Whether anything recorded in the open hand shows that its cards are being played."""
+        hand = self.hand
+        if hand.exits.show_play or hand.reversed is not None:
+            return True
+        return hand.in_play and self.ledger.has_call_during(hand.serial)
+
+    @property
     def deal_deadline(self) -> int | None:
         return self.hand.deadline if self.is_dealing and self.settings.deal_seconds else None
 
@@ -249,7 +258,7 @@ class Game(Struct, frozen=True, dict=True):
 
     @property
     def last_scored(self) -> Hand | None:
-        return next((hand for hand in self.match_hands_backwards() if hand.result), None)
+        return next((hand for hand in self.hands_backwards(self.match) if hand.result), None)
 
     @property
     def just_ended(self) -> Hand | None:
@@ -277,7 +286,35 @@ class Game(Struct, frozen=True, dict=True):
     @property
     def leaders(self) -> Order:
         """Who wins if the match ends now."""
-        return tuple(player for player, position in self.standings.items() if position == 1)
+        return self.leaders_of(self.match)
+
+    def leaders_of(self, match: Match) -> Order:
+        """Return who is first in the standings of this match, or of an earlier one."""
+        last = next((hand.result for hand in self.hands_backwards(match) if hand.result), None)
+        standings = match.standings(self.settings_of(match), last)
+        return tuple(player for player, position in standings.items() if position == 1)
+
+    def match_of(self, hand: int) -> Match:
+        """Return the match that the hand with this number belongs to."""
+        if hand >= self.match.first_hand:
+            return self.match
+        begun = bisect_right(self.past_matches, hand, key=lambda match: match.first_hand)
+        return self.past_matches[begun - 1]
+
+    def with_match(self, match: Match) -> "Game":
+        """Put `match` in place of the one with its number."""
+        *earlier, current = (
+            match if each.number == match.number else each
+            for each in (*self.past_matches, self.match)
+        )
+        same = self.past_matches if match is current else tuple(earlier)
+        return replace(self, match=current, past_matches=same)
+
+    def number_in_match(self, hand: int) -> int:
+        """Return a hand's number as players count it: within its match, without dropped hands."""
+        match = self.match_of(hand)
+        later = takewhile(lambda each: each.number >= hand, self.hands_backwards(match))
+        return match.hands + 1 - sum(bool(each.result) for each in later)
 
     @property
     def matches(self) -> list[tuple[Match, list[Scored]]]:
@@ -306,8 +343,11 @@ class Game(Struct, frozen=True, dict=True):
     def person_of(self, player: PlayerId) -> str:
         return self.players[player].person or f"{self.night.began if self.night else 0}.{player}"
 
-    def match_hands_backwards(self) -> Iterator[Hand]:
-        for number in range(len(self.past), self.match.first_hand - 1, -1):
+    def hands_backwards(self, match: Match) -> Iterator[Hand]:
+        """Yield a match's closed hands, latest first."""
+        later = (*self.past_matches[match.number : match.number + 1], self.match)[0]
+        last = len(self.past) if match.number == self.match.number else later.first_hand - 1
+        for number in range(last, match.first_hand - 1, -1):
             yield self.past[number - 1]
 
     def hand_numbered(self, number: int | None) -> Hand | None:
@@ -325,6 +365,12 @@ class Game(Struct, frozen=True, dict=True):
         hands = chain((self.hand,), reversed(self.past))
         found = next((hand for hand in hands if 0 < hand.serial <= serial), None)
         return found if found and found.serial == serial else None
+
+    def same_hand(self, hand: Hand | None) -> Hand | None:
+        """Return a hand of an earlier state as it is now. A forgotten hand may have moved it on."""
+        if hand is None or hand.serial:
+            return hand and self.hand_with_serial(hand.serial)
+        return next((each for each in self.past if each.entered == hand.entered), None)
 
     def player_called(self, name: str) -> Player | None:
         """Return the guest with this name. If an older party has two, return the closer."""

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from companion.party.state.dealt import Dealt
 from companion.party.state.players import Order, PlayerId, among, excluding, inserted
 from companion.party.state.ranks import Ranks
+from companion.rules.points import points_by_place, points_for_missing
 from companion.rules.settings import DEFAULTS, Settings
 
 Phase = Literal["lobby", "dealing", "trading", "playing"]
@@ -93,6 +94,16 @@ class Result(Struct, frozen=True, omit_defaults=True):
     order: Order
     points: tuple[int, ...]
     mishaps: Mapping[PlayerId, Mishap] = {}
+    missed: int = 0
+    """The points of everyone in the match who did not play this hand."""
+
+    @classmethod
+    def scored(
+        cls, settings: Settings, order: Order, mishaps: Mapping[PlayerId, Mishap] | None = None
+    ) -> "Result":
+        """Return the result that this finishing order has under these rules."""
+        points = points_by_place(settings.points, len(order))
+        return cls(order, points, mishaps or {}, points_for_missing(points))
 
     def place_of(self, player: PlayerId) -> int | None:
         return self.order.index(player) + 1 if player in self.order else None
@@ -193,12 +204,19 @@ class Hand(Struct, frozen=True):
         return self.with_uprising_judged(order, exits.mishaps) if is_judged else order
 
     @property
+    def has_risen(self) -> bool:
+        """Whether an out by last place ended it, so that others were left holding cards."""
+        return self.uprising and self.may_rise in self.exits.out
+
+    @property
     def ended_by_itself(self) -> bool:
         """Whether its result is still just what the taps said: not entered whole, and not fixed."""
-        result = self.result
-        if result is None or len(self.holding) > 1:
-            return False
-        return result.order == self.order_by(self.exits)
+        return len(self.holding) <= 1 and self.follows_its_exits
+
+    @property
+    def follows_its_exits(self) -> bool:
+        """Whether it has the result that its exits give."""
+        return self.result is not None and self.result.order == self.order_by(self.exits)
 
     def place_by_time(self, player: PlayerId, exit: Exit, at: int) -> int:
         """Where an exit tapped `at` goes among those of its kind.

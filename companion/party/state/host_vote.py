@@ -8,13 +8,11 @@ from companion.party.state.players import PlayerId
 
 
 def electors(game: Game, access: Access) -> dict[Device, PlayerId]:
-    """The phones that hold a seat and have not left, but for hosts' own."""
+    """Return the phones whose players are at the table, but for hosts' own."""
     return {
         phone: player
         for phone, player in access.seats.items()
-        if game.players[player].status in ("in", "away")
-        and phone not in access.hosts
-        and phone not in access.onlookers
+        if game.is_in(player) and phone not in access.hosts and phone not in access.onlookers
     }
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from functools import cached_property
+from itertools import takewhile
 from typing import Literal
 
 from msgspec import Struct, field
@@ -21,6 +22,7 @@ Lifting = Literal["waived", "withdrawn"]
 
 WAIVABLE: tuple[Reason, ...] = ("breach", "touch", "early_touch", "slow_deal")
 LOW_PLACES: tuple[Reason, ...] = ("rank", "forfeit")
+FROM_PLAY: tuple[Reason, ...] = ("pass", "skip", "social", "dead_pile")
 LATEST = 1000
 """More penalties than a full table gives in two hands."""
 
@@ -61,6 +63,8 @@ class Penalty(Struct, frozen=True):
     match: int
     hand: int
     """The hand of that match in which it was given, counting from 1."""
+    during: int | None
+    """The serial of the hand that was in play when it was given, if one was."""
     lifted: Lifting | None = None
     returned: bool = False
     declined: bool = False
@@ -113,6 +117,14 @@ class Ledger(Struct, frozen=True, dict=True):
             for each in self.penalties
         )
 
+    def has_call_during(self, serial: int) -> bool:
+        """Whether a pass, a skip or a social has been called during the hand with this serial."""
+        latest = (self.penalties[index] for index in reversed(range(len(self.penalties))))
+        return any(
+            each.cause.reason in FROM_PLAY and not each.lifted
+            for each in takewhile(lambda each: each.during == serial, latest)
+        )
+
     def returnable_by(self, player: PlayerId) -> list[Penalty]:
         return [
             each
@@ -124,14 +136,15 @@ class Ledger(Struct, frozen=True, dict=True):
             and not each.returned
         ]
 
-    def renumbering(self, hand: int, number: int) -> "Ledger":
-        """Make the penalties that name `hand` name `number` instead."""
+    def renumbering(self, match: int, first: int, first_in_match: int, by: int) -> "Ledger":
+        """Move the penalties of hand `first`, and of later hands, on or back by one hand."""
         penalties = self.penalties
         for each in self.penalties:
-            if each.cause.hand == hand:
-                penalties = penalties.set(
-                    each.id, replace(each, cause=replace(each.cause, hand=number))
-                )
+            if each.match == match and each.hand >= first_in_match:
+                penalties = penalties.set(each.id, replace(each, hand=each.hand + by))
+            if each.cause.hand and each.cause.hand >= first:
+                cause = replace(each.cause, hand=each.cause.hand + by)
+                penalties = penalties.set(each.id, replace(penalties[each.id], cause=cause))
         return replace(self, penalties=penalties)
 
     def writing(self, penalty: Penalty) -> "Ledger":

@@ -49,17 +49,27 @@ class Match(Struct, frozen=True):
     tallies: Mapping[PlayerId, Tally] = {}
     """Running totals, so that hand 600 costs no more than hand 6."""
     ending: Ending | None = None
+    missed: int = 0
+    """The points of someone who has missed every hand so far."""
+
+    def tally_of(self, player: PlayerId) -> Tally:
+        """Return a player's totals. Someone who has yet to play has missed every hand."""
+        return self.tallies.get(player) or Tally(self.missed)
 
     def counting(self, result: Result, sign: int = 1) -> "Match":
         """Add a hand's result to the totals or, with a sign of -1, take it out again."""
-        tallies = dict(self.tallies)
+        missed = sign * result.missed
+        tallies = {
+            player: replace(tally, points=tally.points + missed) if missed else tally
+            for player, tally in self.tallies.items()
+        }
         for place, (player, points) in enumerate(zip(result.order, result.points, strict=True), 1):
-            tallies[player] = tallies.get(player, Tally()).counting(place, points, sign)
+            tallies[player] = self.tally_of(player).counting(place, points, sign)
         played = {player: tally for player, tally in tallies.items() if tally.hands}
-        return replace(self, hands=self.hands + sign, tallies=played)
+        return replace(self, hands=self.hands + sign, tallies=played, missed=self.missed + missed)
 
     def score_of(self, player: PlayerId, settings: Settings) -> int:
-        tally = self.tallies.get(player, Tally())
+        tally = self.tally_of(player)
         return tally.wins if settings.points == "none" else tally.points
 
     def has_run_its_course(self, settings: Settings) -> bool:

@@ -150,5 +150,5 @@ def _has_won_the_last(game: Game, hands: int) -> bool:
     Ranks that the table set by hand stand for a win that was never recorded.
     """
     wins_needed = hands if game.ranks.hand else hands - 1
-    winners = (hand.result.order[0] for hand in game.match_hands_backwards() if hand.result)
+    winners = (hand.result.order[0] for hand in game.hands_backwards(game.match) if hand.result)
     return [*islice(winners, wins_needed)] == [game.ranks.president] * wins_needed

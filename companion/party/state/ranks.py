@@ -6,6 +6,14 @@ from msgspec.structs import replace
 from companion.party.state.players import Order, PlayerId, among
 
 
+class Swap(Struct, frozen=True):
+    """Two players have exchanged ranks, and must exchange their seats and cards."""
+
+    players: Order
+    outs: int
+    """How many were out at the time. Another out shows that play has gone on."""
+
+
 class Ranks(Struct, frozen=True, omit_defaults=True):
     order: Order = ()
     earned: bool = False
@@ -22,6 +30,8 @@ class Ranks(Struct, frozen=True, omit_defaults=True):
     """A swap, impeachment or reversal has changed them, so a fix of `hand` no longer does."""
     elected: PlayerId | None = None
     """Who won `hand`. The term's decree is theirs, so a fix that changes this renews it."""
+    swap: Swap | None = None
+    """The swap that last changed them, if one did."""
 
     @property
     def everyone(self) -> Order:

@@ -1,23 +1,43 @@
 """Seats that go by rank, or by points."""
 
+from operator import eq
+
 from companion.party.state.game import Game
 from companion.party.state.players import Order, PlayerId, among, as_played
 
 
-def seats_in_order(game: Game, order: Order) -> Order:
-    """The clockwise seating that has `order` in the direction of play. Its first stays put."""
-    direction = game.settings.direction
-    turn = len(order) - as_played(among(game.chairs, order), direction).index(order[0])
-    return as_played((*order[turn:], *order[:turn]), direction)
+def seats_in_order(game: Game, order: Order, *, first_stays: bool) -> Order:
+    """Return the clockwise seating that has `order` in the direction of play.
 
-
-def movers_between(game: Game, before: Order, now: Order) -> set[PlayerId]:
-    """Whoever has left the chair that they had in the clockwise seating `before`.
-
-    `now` is in the direction of play, and its first stays put.
+    It moves as few players as it can, unless the first must stay put.
     """
-    stayed = zip(now, game.in_turn_from(now[0], among(before, now)), strict=False)
-    return set(now) - {player for player, occupant in stayed if player == occupant}
+    direction = game.settings.direction
+    sitting = as_played(among(game.chairs, order), direction)
+    return as_played(_turned_to_fit(order, sitting, first_stays=first_stays), direction)
+
+
+def movers_between(game: Game, before: Order, now: Order, *, first_stays: bool) -> set[PlayerId]:
+    """Return who must change chairs, to get from the clockwise seating `before` to `now`.
+
+    `now` is in the direction of play.
+    """
+    sitting = as_played(among(before, now), game.settings.direction)
+    turned = _turned_to_fit(among(now, sitting), sitting, first_stays=first_stays)
+    return {*now} - {
+        each for each, occupant in zip(turned, sitting, strict=True) if each == occupant
+    }
+
+
+def _turned_to_fit(order: Order, sitting: Order, *, first_stays: bool) -> Order:
+    """Turn `order` round the table until most players keep the chairs that they are `sitting` in.
+
+    Of turns that are equally good, it takes the one that leaves the highest in `order` in place.
+    """
+    turns = (order.index(player) - sitting.index(player) for player in order)
+    seatings = [(*order[turn:], *order[:turn]) for turn in turns] or [order]
+    return (
+        seatings[0] if first_stays else max(seatings, key=lambda each: sum(map(eq, each, sitting)))
+    )
 
 
 def order_by_points(game: Game) -> Order:

@@ -89,8 +89,8 @@ def around_the_deal(draft: Draft, hand: int | None, dealt: bool | None) -> Itera
     """
     game = draft.game
     dealt = dealt if hand in (None, game.hand.number) else None
-    if dealt and not (game.hand.players or game.over) and len(game.seating) >= FEWEST_PLAYERS:
-        finish_deal(draft)
+    if dealt and not game.over and len(game.dealt_to) >= FEWEST_PLAYERS:
+        start_play(draft)
     draft.mark_next_as_primary()
     yield
     if dealt is False:

@@ -36,9 +36,12 @@ class LateExit(Struct, frozen=True):
         return self.order != self.hand.order_by(self.hand.exits)
 
     def record(self, draft: Draft) -> None:
-        number, exits = self.hand.number, self.exits if self.changes_the_order else None
+        number, exits = self.hand.number, self.exits
+        if not self.changes_the_order and exits.out == self.hand.exits.out:
+            draft.add(ExitRetimed(number, self.player, self.exit, self.at))
+            return
         draft.add(ExitRetimed(number, self.player, self.exit, self.at, exits))
-        if exits and self.hand.result:
+        if self.changes_the_order and self.hand.result:
             rescore(draft, self.hand, self.order, exits.mishaps)
 
     def require_consent(self, draft: Draft, type: str, *, given: bool) -> None:
@@ -80,7 +83,10 @@ def late_exit(draft: Draft, number: int | None, player: PlayerId, exit: Exit) ->
         sooner = hand.held_cards_at(player, draft.tapped + WAITED_MS)
     else:
         sooner = not is_open and hand.held_cards_at(player, draft.tapped) and late.changes_the_order
-    stands = (is_open or hand.ended_by_itself) and not _reordered_since(draft, hand)
+    # A tap that overturns an uprising opens the hand again, and so is not one of these.
+    keeps_uprising = hand.has_risen and late.exits.out[:1] == (hand.may_rise,)
+    is_as_tapped = hand.ended_by_itself or (keeps_uprising and hand.follows_its_exits)
+    stands = (is_open or is_as_tapped) and not _reordered_since(draft, hand)
     return late if sooner and stands else None
 
 

@@ -46,6 +46,8 @@ def _seat(draft: Draft, order: Order, *, announced: bool) -> None:
     """Seat `order` in the direction of play. If that is `announced`, the news names who moves."""
     game = draft.game
     sitting = among(game.chairs, order)
-    if (seating := seats_in_order(game, order)) != sitting:
-        movers = {*game.hand.movers, *(movers_between(game, sitting, order) if announced else ())}
+    by_points = not game.ranks.order
+    if (seating := seats_in_order(game, order, first_stays=by_points)) != sitting:
+        moving = movers_between(game, sitting, order, first_stays=by_points)
+        movers = {*game.hand.movers, *(moving if announced else ())}
         draft.add(Seated(seating, among(order, movers)))

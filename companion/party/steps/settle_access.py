@@ -47,4 +47,6 @@ def _count_the_vote(draft: Draft) -> None:
         return
     changed = electors(game, access) != electors(before.game, before.access)
     if (changed or draft.has(HostProposed)) and (winner := elected(game, access)):
-        draft.add(HostMade(winner, plain=True))
+        plain = (host for host, role in access.roles.tonight.items() if role == "plain")
+        replaced = {access.last_seats[host] for host in plain if host in access.last_seats}
+        draft.add(*map(HostDismissed, sorted(replaced)), HostMade(winner, plain=True))

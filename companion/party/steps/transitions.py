@@ -13,11 +13,10 @@ from companion.party.events.resolved import resolved
 from companion.party.events.roster import StatusChanged
 from companion.party.state.hand import Exits, Hand, Mishap, Result
 from companion.party.state.players import Order, PlayerId
-from companion.party.state.ranks import Ranks
+from companion.party.state.ranks import Ranks, Swap
 from companion.party.steps.checks import require_room
 from companion.party.steps.draft import Draft
 from companion.party.steps.penalising import penalise_low_places
-from companion.rules.points import points_by_place
 
 
 def put_cards_down(draft: Draft, kind: type[ExitEvent], player: PlayerId) -> None:
@@ -34,7 +33,7 @@ def drop_hand_in_play(draft: Draft) -> None:
 
 def finish_hand(draft: Draft, order: Order, mishaps: Mapping[PlayerId, Mishap]) -> None:
     game = draft.game
-    result = Result(order, points_by_place(game.settings.points, len(order)), mishaps)
+    result = Result.scored(game.settings, order, mishaps)
     draft.add(HandScored(game.hand.number, result, resolved(game, game.settings)))
     open_term(draft, order)
     end_any_set(draft)
@@ -57,11 +56,19 @@ def end_any_set(draft: Draft) -> None:
 
 
 def rescore(draft: Draft, hand: Hand, order: Order, mishaps: Mapping[PlayerId, Mishap]) -> None:
-    result = Result(order, points_by_place(hand.settings.points, len(order)), mishaps)
-    draft.add(HandScored(hand.number, result))
+    replace_result(draft, hand.number, Result.scored(hand.settings, order, mishaps))
     ranks = draft.game.ranks
     if ranks.follow(hand.number):
         draft.add(RanksChanged("hand", ranks.corrected(order)))
+
+
+def replace_result(draft: Draft, hand: int, result: Result) -> None:
+    """Give a closed hand another result. If its match is an earlier one, name its winners again."""
+    correction = HandScored(hand, result)
+    if hand < draft.game.match.first_hand:
+        corrected = correction.fold(draft.game)
+        correction = replace(correction, winners=corrected.leaders_of(corrected.match_of(hand)))
+    draft.add(correction)
 
 
 def rescore_by_exits(draft: Draft, hand: Hand, exits: Exits) -> None:
@@ -74,9 +81,10 @@ def end_match(draft: Draft, *, called: bool) -> None:
     draft.add(MatchEnded(game.leaders, called, resolved(game, game.match_settings)))
 
 
-def rerank(draft: Draft, cause: RankCause, order: Order) -> None:
+def rerank(draft: Draft, cause: RankCause, order: Order, swap: Swap | None = None) -> None:
     """Change the ranks in force by a swap, an impeachment or a reversal."""
-    draft.add(RanksChanged(cause, replace(draft.game.ranks.reordered(order), upset=True)))
+    ranks = replace(draft.game.ranks.reordered(order), upset=True, swap=swap)
+    draft.add(RanksChanged(cause, ranks))
 
 
 def draw(draft: Draft, order: Order) -> None:

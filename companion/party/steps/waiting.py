@@ -21,11 +21,25 @@ WAITED_MS = 1_000
 """A tap that took longer to arrive has waited. Phones' clocks are not good for less."""
 SAME_CALL_MS = 6_000
 QUICKEST_DEAL_MS = 15_000
+QUICKEST_HAND_MS = 120_000
+"""The least time from the end of one hand to the first out of the next, at a usual table."""
+
+
+def in_the_partys_time(party: Party, at: float | None, now: int) -> tuple[float | None, int]:
+    """Return the time of a tap and the time now, on a clock that has never gone back.
+
+    A server that restarts with its clock put back is behind the party's last entry.
+    """
+    behind = party.recent[-1].entry.at - now
+    if behind <= 0:
+        return at, now
+    if at is None or abs(now - at) <= WAITED_MS:
+        return None, now + behind
+    return (at + behind if at < now else at), now + behind
 
 
 def time_of_tap(party: Party, hand: int | None, at: float | None, now: int) -> int:
     """Hold the time that a phone gave between the opening of its hand and now."""
-    now = max(now, party.recent[-1].entry.at)  # The server's clock may have been put back.
     if at is None:
         return now
     opened = opening_of(party, party.game.hand_numbered(hand) or party.game.hand)
@@ -33,13 +47,37 @@ def time_of_tap(party: Party, hand: int | None, at: float | None, now: int) -> i
 
 
 def opening_of(party: Party, hand: Hand) -> int:
-    """When the hand before it ended or, if that is too long ago to know, the party began."""
+    """Return when the hand before this one ended at the table, going by the times of its taps.
+
+    If that is too long ago to know, it is when the party began.
+    """
+    before, step = party.game.hand_with_serial(hand.serial - 1), _step_that_opened(party, hand)
+    return max([step.tapped if step else party.began, *(before.times.values() if before else ())])
+
+
+def _step_that_opened(party: Party, hand: Hand) -> Step | None:
     openings = (
-        step.entry.at
+        step
         for step in reversed(party.recent)
         if step.before.hand.serial < step.after.hand.serial == hand.serial and not step.undone
     )
-    return next(openings, party.began)
+    return next(openings, None)
+
+
+def hand_played_at(party: Party, number: int | None, at: float) -> int | None:
+    """Return the hand that an out at this time is for, if its phone still showed hand `number`.
+
+    A phone can miss the end of a hand, and nobody goes out of a hand long after it has ended.
+    """
+    hand = party.game.hand_numbered(number)
+    while hand and hand.serial and (later := party.game.hand_with_serial(hand.serial + 1)):
+        # An uprising that was still on its way may be false, with the table playing on.
+        step = _step_that_opened(party, later) if hand.has_risen else None
+        gap = QUICKEST_HAND_MS if step and at < step.entry.at else QUICKEST_DEAL_MS
+        if at <= opening_of(party, later) + gap:
+            break
+        hand = later
+    return hand.number if hand else number
 
 
 def earliest_play(party: Party) -> int:

@@ -25,7 +25,9 @@ def _ranks_changed(event: RanksChanged, draft: Draft, was: Game) -> bool:
     if (now.term, now.president) == (was.ranks.term, was.ranks.president) and now != made:
         votes = among(now.votes, was.ranks.order)
     ranks = replace(was.ranks, votes=votes)
-    followed, then = draft.game.hand_numbered(ranks.hand), was.hand_numbered(ranks.hand)
+    then = was.hand_numbered(ranks.hand)
+    if followed := draft.game.same_hand(then):
+        ranks = replace(ranks, hand=followed.number)
     if followed and followed.result and then and followed.result != then.result and not ranks.upset:
         ranks = ranks.corrected(followed.result.order)  # It has been fixed since.
     draft.add(RanksChanged("undo", ranks))

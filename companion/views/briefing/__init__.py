@@ -28,7 +28,7 @@ def briefing(game: Game) -> list[Instruction]:
     if game.over:
         return []
     lines = [*notices(game)]
-    if len(game.dealt_to) >= FEWEST_PLAYERS and not game.hand.exits.out:
+    if len(game.dealt_to) >= FEWEST_PLAYERS and not game.shows_play:
         for topic in _BEFORE_PLAY:
             lines.extend(topic(game))
     return lines

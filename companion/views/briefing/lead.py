@@ -4,13 +4,15 @@ from collections.abc import Iterator
 
 from companion.common.messages import say
 from companion.party.state.game import Game
-from companion.party.state.this_deal import lead_of, share_of
+from companion.party.state.this_deal import lead_by_the_ranks, lead_of, share_of
 from companion.rules.lead import card_lead_in_words
 from companion.views.briefing.instruction import Instruction
 
 
 def lead(game: Game) -> Iterator[Instruction]:
     lead, share = lead_of(game), share_of(game)
+    if lead != lead_by_the_ranks(game):  # It was fixed, and the ranks have changed since.
+        return
     if lead.opening:
         words = card_lead_in_words(
             lead.opening, game.settings, several_packs=share.deal.packs > 1, cards_aside=share.aside

@@ -29,6 +29,7 @@ def notices(game: Game) -> Iterator[Instruction]:
     if fallen := hand.exits.fallen:
         text = say("{name} has fallen, and puts their cards down.", name=game.name(fallen))
         yield Instruction("fall", text, {fallen: (say("You have fallen. Put your cards down."),)})
+    yield from _swap(game)
     if game.settings.impeachment and ranks.votes:
         text = say_n(
             ranks.votes_needed,
@@ -45,6 +46,19 @@ def notices(game: Game) -> Iterator[Instruction]:
     yield from _power(game)
 
 
+def _swap(game: Game) -> Iterator[Instruction]:
+    swap = game.ranks.swap
+    if swap and swap.outs == len(game.hand.exits.out) and all(map(game.is_in, swap.players)):
+        one, other = swap.players
+        task = say("Exchange seats and cards with {name}.")
+        parts = {
+            one: (task.using(name=game.name(other)),),
+            other: (task.using(name=game.name(one)),),
+        }
+        text = say("{names} exchange seats and cards.", names=game.names(swap.players))
+        yield Instruction("swap", text, parts)
+
+
 def _power(game: Game) -> Iterator[Instruction]:
     in_time, overdue = powers_around_the_deadline(game)
     if overdue is None or overdue.ruler == in_time.ruler:
@@ -59,7 +73,7 @@ def _held_by(powers: Powers) -> Iterator[Instruction]:
     if ruler and (president := game.ranks.president) and ruler != president:
         text = say("{name} holds the power while dealing.", name=game.name(ruler))
         yield Instruction(
-            "wait", text, {president: (say("Your powers start when the deal is done."),)}
+            "power", text, {president: (say("Your powers start when the deal is done."),)}
         )
     if ruler and not powers.why_no_decree():
         text = say("{name} may make a rule.", name=game.name(ruler))

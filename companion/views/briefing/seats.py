@@ -1,6 +1,7 @@
 """Who changes chairs."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import pairwise
 
 from companion.common.messages import say
@@ -26,12 +27,13 @@ def seats(game: Game) -> Iterator[Instruction]:
     head, direction = order[0], game.settings.direction
     now = game.in_turn_from(head, among(game.chairs, order))
     last = game.last_scored
-    movers = {*game.hand.movers, *movers_between(game, last.seating if last else (), now)}
+    moved_from = partial(movers_between, game, now=now, first_stays=not by_rank)
+    movers = {*game.hand.movers, *moved_from(last.seating if last else now[:1])}
     if game.hand.in_play:
-        movers |= movers_between(game, game.hand.players, now)
+        movers |= moved_from(game.hand.players)
     parts = {
         player: (_SIT_BESIDE[direction].using(name=game.name(before)),)
-        for before, player in pairwise(now)
+        for before, player in pairwise((*now, head))
         if player in movers
     }
     if parts:

@@ -6,19 +6,30 @@ from companion.common.messages import Message, say, say_n
 from companion.party.state.game import Game
 from companion.party.state.players import PlayerId
 from companion.rules.cards import best_cards
-from companion.rules.trades import Trade, agreed_count
+from companion.rules.trades import Trade, agreed_count, trades_between
 from companion.views.briefing.instruction import Instruction
 
 
 def trades(game: Game) -> Iterator[Instruction]:
     if game.hand.trades_cancelled:
         yield Instruction("jesters", say("Both jesters were shown, so there are no trades."))
-    for trade in game.trades:
+    for trade in trades_to_show(game):
         values = {"low": game.name(trade.low), "high": game.name(trade.high), "count": trade.count}
         text, low, high = (each.using(**values) for each in _trade_wording(game, trade))
         notes = (best_cards(game.settings),) if trade.kind == "best" else ()
         parts = {trade.low: (low, *notes), trade.high: (high,)}
         yield Instruction("trade", text, parts, done=bool(game.hand.tick_of(trade.low, trade.high)))
+
+
+def trades_to_show(game: Game) -> list[Trade[PlayerId]]:
+    """Return the hand's trades, without any that the titles no longer agree with.
+
+    A fix, a swap or an impeachment can change the titles after the trades were fixed.
+    """
+    if game.shows_play or not game.ranks.earned:
+        return []
+    due = trades_between(game.titled, game.settings) if game.hand.dealt else game.trades
+    return [trade for trade in game.trades if trade.sides in (each.sides for each in due)]
 
 
 def _trade_wording(game: Game, trade: Trade[PlayerId]) -> tuple[Message, Message, Message]:

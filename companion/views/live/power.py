@@ -45,6 +45,8 @@ class Holders(Struct):
     """For each player who may hand out penalties, the highest place that they may give one to."""
     protected: list[str]
     """The decrees that the ruler can neither repeal nor replace."""
+    with_dealer: bool
+    """Whether the ruler holds the power as the dealer."""
 
 
 class RoundView(Struct):
@@ -129,7 +131,9 @@ def _holders(powers: Powers) -> Holders:
         if (targets := powers.targets_of(giver))
     }
     protected = [decree.id for decree in game.decrees if not powers.may_end(decree)]
-    return Holders(powers.ruler, _right(powers), powers.enforcers, reach, protected)
+    return Holders(
+        powers.ruler, _right(powers), powers.enforcers, reach, protected, powers.with_dealer
+    )
 
 
 def _right(powers: Powers) -> Text | None:

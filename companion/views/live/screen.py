@@ -24,12 +24,14 @@ from companion.views.briefing.instruction import Instruction
 from companion.views.live.access import AccessView, access_of
 from companion.views.live.power import Power, power_of
 from companion.views.live.seat_moves import SeatMoves, seat_moves
+from companion.views.live.slips import Slip, gathering_until, slips_of
 from companion.views.narration.matches import winners_sentence
 from companion.views.rulings import Asks, asks_of, revolution_banner
 
 TableMove = Literal[
     "start",
     "ask_if_dealt",
+    "dealt",
     "play",
     "catch_up",
     "add_player",
@@ -101,8 +103,16 @@ class Screen(Struct):
 
     Something called out before then is about the hand that has just ended.
     """
+    term_began: int
+    """When the last hand's result, or the ranks that the table set, first showed."""
+    shows_play: bool
+    """Whether anything recorded in the open hand shows that its cards are being played."""
+    gathering_until: int | None
+    """In the lobby, the time until which a newcomer is not asked whether the cards are dealt."""
+    slips: list[Slip]
     votes: Order
     """The players who have voted to impeach."""
+    votes_needed: int
     last_hand: int | None
     briefing: list[Instruction]
     can: list[TableMove]
@@ -132,7 +142,12 @@ def screen_of(party: Party, briefing: list[Instruction]) -> Screen:
         president=game.ranks.president,
         last_place=game.last_place,
         play_from=earliest_play(party),
+        term_began=_term_began(party),
+        shows_play=game.shows_play,
+        gathering_until=gathering_until(party),
+        slips=slips_of(party),
         votes=game.ranks.votes,
+        votes_needed=game.ranks.votes_needed,
         last_hand=last.number if last else None,
         briefing=briefing,
         can=[move for move, possible in _possible_moves(game).items() if possible],
@@ -141,12 +156,24 @@ def screen_of(party: Party, briefing: list[Instruction]) -> Screen:
     )
 
 
+def _term_began(party: Party) -> int:
+    term = party.game.ranks.term
+    openings = (
+        step.entry.at
+        for step in reversed(party.play)
+        if step.before.ranks.term < step.after.ranks.term == term and not step.undone
+    )
+    return next(openings, 0)
+
+
 def _heading(game: Game) -> Text:
     settings, number = game.settings, game.match.hands + 1
     if game.over:
         return say("Party over") if game.ended else say("Match over")
     if number <= settings.match_hands:
         return say("Hand {number} of {hands}", number=number, hands=settings.match_hands)
+    if settings.match_hands:
+        return say("Hand {number} · the last", number=number)
     if settings.match_points:
         # Translators: the match goes to the first player who reaches this score.
         return say("Hand {number} · first to {points}", number=number, points=settings.match_points)
@@ -157,17 +184,11 @@ def _happening(game: Game) -> Text:
     hand = game.hand
     if game.over:
         return winners_sentence(game)
-    if hand.in_play and hand.exits:
-        # Translators: how many players still hold cards.
-        return say_n(len(hand.holding), "{count} still in", "{count} still in")
-    if hand.in_play:
-        # Translators: tells the table to start playing the hand.
-        return say("Play!")
     if hand.phase == "lobby" or not game.dealer or len(game.dealt_to) < FEWEST_PLAYERS:
         return say("Take a seat")
-    if hand.phase == "trading":
-        traded = all(hand.tick_of(*trade.sides) for trade in game.trades)
-        return say("Ready to play") if traded else say("Time to trade")
+    if hand.players:
+        # Translators: how many players still hold cards.
+        return say_n(len(hand.holding), "{count} still in", "{count} still in")
     return say("{name} deals", name=game.name(game.dealer))
 
 
@@ -215,12 +236,12 @@ def _possible_moves(game: Game) -> dict[TableMove, bool]:
     enough = not game.over and len(game.dealt_to) >= FEWEST_PLAYERS
     ranked = not game.over and bool(game.ranks.order)
     played = hand.exits.show_play
-    # A table that skips Start is playing all the same.
-    may_be_playing = enough and hand.phase != "lobby"
+    deal_is_a_race = settings.dealer_powers or settings.deal_seconds > 0
     return {
-        "start": enough and not hand.in_play,
-        "ask_if_dealt": may_be_playing and not hand.players,
-        "play": may_be_playing,
+        "start": enough and hand.phase == "lobby",
+        "ask_if_dealt": enough and not hand.players,
+        "dealt": enough and deal_is_a_race and game.is_dealing and game.ranks.earned,
+        "play": enough,
         "catch_up": enough,
         "add_player": len(game.seating) < MOST_PLAYERS,
         "draw": enough and game.may_draw and not ranked,
@@ -231,10 +252,10 @@ def _possible_moves(game: Game) -> dict[TableMove, bool]:
         "settle_touch": ranked and settings.touching_cards == "swap",
         "touch": enough and settings.touching_cards == "penalty",
         "early_touch": enough and settings.early_touch and not played,
-        "pass": may_be_playing and settings.pass_penalty,
-        "skip": may_be_playing and settings.skip_penalty,
-        "social": may_be_playing and settings.has_socials,
-        "revolution": may_be_playing and settings.revolution == "hand",
+        "pass": enough and settings.pass_penalty,
+        "skip": enough and settings.skip_penalty,
+        "social": enough and settings.has_socials,
+        "revolution": enough and settings.revolution == "hand",
         "impeach": ranked and game.ranks.earned and settings.impeachment,
         "reverse": ranked and settings.redeal_revolution and not played,
         "jesters": ranked and settings.deck == "pyramid" and not (played or hand.trades_cancelled),

@@ -9,7 +9,6 @@ from companion.party.log import Party
 from companion.party.state.avatars import Avatar
 from companion.party.state.game import Game
 from companion.party.state.hand import Phase
-from companion.party.state.match import Tally
 from companion.party.state.players import Order, PlayerId, Status
 from companion.party.undo import is_final, undoers
 from companion.rules.declared.ranks import TradeKind
@@ -134,7 +133,7 @@ def _players(game: Game, lines: list[Instruction]) -> list[PlayerView]:
             guest.status,
             place=places.get(guest.id),
             title=game.titles.get(guest.id),
-            points=game.match.tallies.get(guest.id, Tally()).points,
+            points=game.match.tally_of(guest.id).points,
             todo=todo(lines, guest.id),
             penalties=game.ledger.counts.get(guest.id, 0),
         )

@@ -1,6 +1,6 @@
 """Sentences for events about dealing, playing and scoring a hand."""
 
-from companion.common.messages import Text, ordinal, say
+from companion.common.messages import Text, ordinal, paragraph, say
 from companion.party.events.hands.play import (
     CardsDealt,
     ExitRetimed,
@@ -16,7 +16,6 @@ from companion.party.events.hands.play import (
 from companion.party.events.hands.scoring import FouledLate, HandInserted, HandReopened, HandScored
 from companion.party.events.roster import StatusChanged
 from companion.party.log import Step
-from companion.party.state.game import Game
 from companion.party.state.players import Order, PlayerId
 from companion.views.narration.base import PLAIN, tell
 
@@ -75,7 +74,14 @@ def _hand_revised(event: HandRevised, step: Step) -> Text:
 @tell.register
 def _hand_scored(event: HandScored, step: Step) -> Text:
     game = step.before
-    number = _number_in_match(game, event.hand)
+    number = game.number_in_match(event.hand)
+    if event.winners is not None:
+        return say(
+            "Hand {number} of match {match} was fixed. That match goes to {names}.",
+            number=number,
+            match=game.match_of(event.hand).number,
+            names=game.names(event.winners),
+        )
     if event.hand < game.hand.number:
         # Translators: its result was corrected.
         return say("Hand {number} was fixed.", number=number)
@@ -84,11 +90,15 @@ def _hand_scored(event: HandScored, step: Step) -> Text:
 
 @tell.register
 def _hand_inserted(event: HandInserted, step: Step) -> Text:
-    return say(
+    game = step.after
+    entered = say(
         "{name} won hand {number}, which was entered late.",
-        name=step.after.name(event.result.order[0]),
-        number=step.after.match.hands,
+        name=game.name(event.result.order[0]),
+        number=game.number_in_match(event.hand or step.before.hand.number),
     )
+    is_one_too_many = not game.over and 0 < game.settings.match_hands <= game.match.hands
+    ending = say("The hand in play is one more than was planned, and ends the match.")
+    return paragraph(entered, ending if is_one_too_many else None)
 
 
 def what_stands(step: Step) -> Text | None:
@@ -135,13 +145,8 @@ def what_an_undo_leaves(step: Step, undone: Step) -> Text | None:
     return say(
         "{name} is still at the bottom of hand {number}. If that is wrong, fix it under Scores.",
         name=step.after.name(primary_event.player),
-        number=_number_in_match(step.after, hand.number),
+        number=step.after.number_in_match(hand.number),
     )
-
-
-def _number_in_match(game: Game, hand: int) -> int:
-    later = sum(bool(each.result) for each in game.past[hand - 1 :])
-    return game.match.hands + 1 - later
 
 
 PLAIN.update(

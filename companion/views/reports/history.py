@@ -1,11 +1,10 @@
 """Every hand of the party, a page at a time. Fetched when opened, so the view stays small."""
 
-from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from companion.common.messages import Text, say, series
+from companion.common.messages import Text, say, say_n, series
 from companion.common.scheduling import Pause, never_pause
 from companion.party.state.game import Game
 from companion.party.state.hand import Hand, Mishap, Result, Scored
@@ -34,6 +33,8 @@ class PlayedHand(Struct):
     """Within its match, not counting dropped hands."""
     finishes: list[Finish]
     notes: list[Text]
+    missed: int
+    """The points of everyone who did not play it."""
 
 
 class Standing(Struct):
@@ -117,17 +118,18 @@ def played_hands(game: Game, scored: list[Scored], most: int, pause: Pause) -> l
 
 def played_hand(game: Game, scored: Scored, number: int) -> PlayedHand:
     hand, result = scored
-    match = _match_of(game, hand).number
-    return PlayedHand(
-        hand.number, match, number, _finishes(hand, result), _traded_cards(game, hand)
-    )
+    notes = [*_traded_cards(game, hand), *_note_on_missing(result)]
+    match = game.match_of(hand.number).number
+    return PlayedHand(hand.number, match, number, _finishes(hand, result), notes, result.missed)
 
 
-def _match_of(game: Game, hand: Hand) -> Match:
-    if hand.number >= game.match.first_hand:
-        return game.match
-    begun = bisect_right(game.past_matches, hand.number, key=lambda match: match.first_hand)
-    return game.past_matches[begun - 1]
+def _note_on_missing(result: Result) -> Iterator[Text]:
+    if result.missed:
+        yield say_n(
+            result.missed,
+            "Anyone who missed this hand scores {count} point.",
+            "Anyone who missed this hand scores {count} points.",
+        )
 
 
 def _finishes(hand: Hand, result: Result) -> list[Finish]:

@@ -70,7 +70,7 @@ def _merged_result(result: Result, kept: Mapping[PlayerId, PlayerId]) -> Result:
 
 
 def _recounted(match: Match, results: list[Result], pause: Pause) -> Match:
-    match = replace(match, hands=0, tallies={})
+    match = replace(match, hands=0, tallies={}, missed=0)
     for result in results:
         match = match.counting(result)
         pause()

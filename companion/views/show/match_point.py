@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from companion.common.messages import Text, say, say_n
 from companion.party.state.game import Game
 from companion.party.state.match import Merit, Tally
 from companion.party.state.players import Order, PlayerId
 from companion.rules.deal import FEWEST_PLAYERS
-from companion.rules.points import points_by_place
+from companion.rules.points import points_by_place, points_for_missing
 
 MOST_NAMED_IN_THE_HEADER = 2
 
@@ -61,7 +62,7 @@ class _Outcomes:
     """Where each player can stand in the match once the open hand is scored."""
 
     def __init__(self, game: Game) -> None:
-        self._rules, self._tallies = game.settings, game.match.tallies
+        self._rules, self._match = game.settings, game.match
         self._points = points_by_place(self._rules.points, len(game.dealt_to))
         self._decided = _places_decided(game)
         free = {*range(1, len(self._points) + 1)} - {*self._decided.values()}
@@ -73,7 +74,7 @@ class _Outcomes:
         }
         self._settled = {
             player: self._standing(player, self._decided.get(player))
-            for player in (*self._tallies, *self._decided)
+            for player in (*game.match.tallies, *self._decided)
             if player not in self._if_placed
         }
 
@@ -99,8 +100,10 @@ class _Outcomes:
         return all(places >= rivals for rivals, places in enumerate(harmless_places, 1))
 
     def _tally(self, player: PlayerId, place: int | None) -> Tally:
-        so_far = self._tallies.get(player, Tally())
-        return so_far.counting(place, self._points[place - 1]) if place else so_far
+        so_far = self._match.tally_of(player)
+        if place:
+            return so_far.counting(place, self._points[place - 1])
+        return replace(so_far, points=so_far.points + points_for_missing(self._points))
 
     def _standing(self, player: PlayerId, place: int | None) -> _Standing:
         tiebreak = (place or len(self._points) + 1) if self._rules.ties == "last_hand" else 0

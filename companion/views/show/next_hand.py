@@ -9,6 +9,7 @@ from companion.party.state.seating import order_by_points
 from companion.rules.deal import FEWEST_PLAYERS
 from companion.rules.trades import Trade, agreed_count
 from companion.views.briefing.shares import share_in_words
+from companion.views.briefing.trades import trades_to_show
 
 
 class TradeArrows(Struct):
@@ -31,7 +32,7 @@ class NextHand(Struct):
 
 
 def next_hand_of(game: Game) -> NextHand:
-    trades = [TradeArrows(*trade.sides, *_both_ways(game, trade)) for trade in game.trades]
+    trades = [TradeArrows(*trade.sides, *_both_ways(game, trade)) for trade in trades_to_show(game)]
     return NextHand(_share(game), _climbed(game), trades, _earlier_seats(game))
 
 
@@ -67,7 +68,7 @@ def _both_ways(game: Game, trade: Trade[PlayerId]) -> tuple[Text, Text]:
 
 
 def _earlier_seats(game: Game) -> Order:
-    if game.over or game.hand.exits.out or not game.past:
+    if game.over or game.shows_play or not game.past:
         return ()
     earlier = game.past[-1].seating
     # Where seats are fixed, only a swap or a new set moves anyone. The rest corrects the picture.

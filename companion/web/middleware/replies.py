@@ -10,7 +10,7 @@ from companion.common import refusals
 from companion.common.languages import ENGLISH, Language
 from companion.common.messages import as_builtins, as_json, as_json_slowly, say
 from companion.common.refusals import Refusal
-from companion.services.parties import now
+from companion.services.clock import now
 from companion.web.bodies import ErrorDetail, RefusalReply
 from companion.web.middleware.language import JSON_PATHS, request_language
 from companion.web.services import services

@@ -8,7 +8,8 @@ from companion.party.commands import read_command
 from companion.party.founding import founding
 from companion.referee import judge
 from companion.rules.rule_sets import RuleSet, chosen_settings, tidy_rules_name
-from companion.services.parties import Snapshot, now
+from companion.services.clock import now
+from companion.services.parties import Snapshot
 from companion.views.drinking import penalties_for
 from companion.views.live.you import you_of
 from companion.web.bodies import (

@@ -17,8 +17,9 @@ from companion.archive.refusals import too_large
 from companion.archive.spreadsheet import spreadsheet_parts
 from companion.common.refusals import Malformed, Refusal
 from companion.common.scheduling import Pause
+from companion.services.clock import now
 from companion.services.crews import Crew, start_from_file
-from companion.services.parties import Snapshot, now
+from companion.services.parties import Snapshot
 from companion.web.file_names import file_name
 from companion.web.middleware.concurrency import turn_to_import, turn_to_report
 from companion.web.middleware.cookies import host_key, this_device

@@ -7,7 +7,7 @@ from companion.common.messages import as_json
 from companion.party import codes
 from companion.rules import faces
 from companion.rules.rule_sets import from_token
-from companion.services.parties import now
+from companion.services.clock import now
 from companion.views.catalogue import catalogue
 from companion.views.live.you import you_of
 from companion.views.rule_book import rule_book_of

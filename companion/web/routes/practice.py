@@ -9,7 +9,7 @@ from companion.common.refusals import NotFound
 from companion.practice.setup import STANDARD
 from companion.rules.presets import PRESETS, preset_settings
 from companion.rules.settings import Settings
-from companion.services.parties import now
+from companion.services.clock import now
 from companion.services.practice import PracticeService, day_of
 from companion.store.practice import Slot
 from companion.views.practice.guide import games_to_practise, guide_to, left_out_of, title_of

@@ -9,8 +9,8 @@ from companion.party.commands.base import CommandId
 from companion.party.state.powers import Powers
 from companion.referee import Question
 from companion.rules.rule_sets import from_token, tidy_rules_name
+from companion.services.clock import now
 from companion.services.crews import merges_for_reports
-from companion.services.parties import now
 from companion.views.catalogue import catalogue
 from companion.views.decree_deck import deck_for
 from companion.views.drinking import ledger_for

@@ -8,7 +8,6 @@ const PLAIN: Partial<Record<Command["type"], string>> = {
   decree: say("A new rule"),
   end_match: say("End the match"),
   end_party: say("End the party"),
-  finish_deal: say("Dealt"),
   impeach: say("A vote to impeach"),
   new_match: say("Another match"),
   record_hand: say("The order of a hand"),
@@ -28,6 +27,8 @@ export function useTapInWords() {
     switch (tap.type) {
       case "go_out":
         return say("{name} is out", { name });
+      case "deal_out":
+        return say("{name} wasn’t dealt in", { name });
       case "foul":
         return say("A foul by {name}", { name });
       case "call_out":

@@ -4,17 +4,34 @@ import { useEffect, useState } from "preact/hooks";
 import { boot, fromCache } from "../common/boot";
 import { recall, remember } from "../common/storage";
 
+/** The two clocks of a browser drift apart by less than this between readings. */
+const LEAST_STEP_MS = 500;
+
 // A page from the cache has an old time in it, so it goes by the difference last measured.
 let ahead = fromCache ? recall("clock", 0) : boot.now - Date.now();
 
-export const serverNow = () => Date.now() + ahead;
+let last = { phone: Date.now(), elapsed: performance.now() };
+
+/** The time on the server. It does not go back when this phone's clock is put back. */
+export function serverNow() {
+  const now = { phone: Date.now(), elapsed: performance.now() };
+  // `performance.now` ignores changes to the clock, but may stand still while the phone sleeps.
+  const putBack = now.elapsed - last.elapsed - (now.phone - last.phone);
+  last = now;
+  if (putBack > LEAST_STEP_MS) {
+    ahead += Math.round(putBack);
+    remember("clock", ahead);
+  }
+  return now.phone + ahead;
+}
 
 /**
  * The server read its clock at some moment between the asking and now. A slow answer says little,
  * so the estimate moves only as far as it must.
  */
 export function setClock(read: number, askedAt: number) {
-  ahead = Math.min(Math.max(ahead, read - Date.now()), read - askedAt);
+  const now = serverNow();
+  ahead += Math.min(Math.max(now, read), read + Math.max(0, Date.now() - askedAt)) - now;
   remember("clock", ahead);
 }
 

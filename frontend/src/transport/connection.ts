@@ -5,13 +5,15 @@ import { recall, remember } from "../common/storage";
 import { serverNow } from "./clock";
 import { playerOf } from "./commands";
 import { ask, noteServer } from "./http";
-import { newCommandId, Outbox, requestFor, type Tap } from "./outbox";
+import { commandIn, newCommandId, Outbox, requestFor, type Tap } from "./outbox";
 import { cameTooLate, keepRefusal } from "./refused";
 import type { Command, CommandArguments, PartyState, Refusal, Reply, View, You } from "./types";
 
 const BEAT_MS = 1500;
 const BEATS_PER_PROBE = 3;
 const ACK_MS = 1500;
+/** The same tap, made later than this, may be about a hand that this phone has not heard of. */
+export const REPEAT_MS = 20_000;
 const COUNTED_EACH_TIME = ["call_out", "give", "penalise", "social"];
 
 /** The connection to the server: a WebSocket when there is one, and the JSON API while there is not. */
@@ -93,12 +95,27 @@ export class Connection {
     this.refusal = null;
     const meant = { type, hand: this.view.hand, ...fields };
     const [key, { previous }] = [JSON.stringify(meant), this];
+    const { waiting } = this.outbox;
+    // A reload may have lost the correction for a clock that was put back.
+    const at = Math.max(serverNow(), ...waiting.map((each) => each.at ?? 0));
     const isRepeat = previous?.key === key && !COUNTED_EACH_TIME.includes(type);
-    if (isRepeat && this.outbox.waiting.some(({ id }) => id === previous.id)) return previous.reply;
-    const id = newCommandId();
-    const reply = this.outbox.post({ id, at: serverNow(), ...meant } as Command);
-    this.previous = { id, key, reply };
-    return reply;
+    const isRecent = ({ id, at: then }: Command) =>
+      id === previous?.id && at - (then ?? 0) < REPEAT_MS;
+    if (isRepeat && waiting.some(isRecent)) return previous.reply;
+    const tap = { id: newCommandId(), at, ...meant } as Tap;
+    if (tap.type === "go_out" && this.showsOut(tap)) tap.forLaterHand = true;
+    this.previous = { id: tap.id, key, reply: this.outbox.post(tap) };
+    return this.previous.reply;
+  }
+
+  /** Whether this screen already has that player out of that hand, or waiting to be. */
+  showsOut({ player, hand }: { player: string; hand?: number | null }) {
+    const isTheSame = (tap: Command) =>
+      tap.type === "go_out" && tap.player === player && tap.hand === hand;
+    return (
+      hand === this.view.hand &&
+      (this.view.out.includes(player) || this.outbox.waiting.some(isTheSame))
+    );
   }
 
   keep(tap: Command, error: Refusal) {
@@ -153,7 +170,7 @@ export class Connection {
   }
 
   async deliver(tap: Tap): Promise<Reply> {
-    const overSocket = tap.takenBack ? null : await this.overSocket("command", tap);
+    const overSocket = tap.takenBack ? null : await this.overSocket("command", commandIn(tap));
     const reply = overSocket ?? (await this.overHttp(...requestFor(this.view.code, tap)));
     this.trouble = Outbox.willRetry(reply) ? reply.error.message : "";
     this.onChange();

@@ -1,3 +1,4 @@
+import { say } from "../common/messages";
 import { recall, remember } from "../common/storage";
 import { takeRefusal } from "./refused";
 import type { Command, Reply } from "./types";
@@ -5,14 +6,21 @@ import type { Command, Reply } from "./types";
 const RETRY_MS = 1000;
 const WORTH_RETRYING = ["unavailable", "too_fast"];
 
-/** A tap that was taken back stays in line, since the server may have had it and must be told. */
-export type Tap = Command & { takenBack?: true };
+export type Tap = Command & {
+  /** It stays in line, since the server may have had it and must be told. */
+  takenBack?: true;
+  /** It is an out for a player whom this screen showed as out, so it is meant for a later hand. */
+  forLaterHand?: true;
+};
+
+/** The tap as the server takes it. */
+export const commandIn = ({ takenBack, forLaterHand, ...command }: Tap) => command as Command;
 
 /** The path and the body that send a tap over HTTP. */
 export const requestFor = (code: string, tap: Tap): [string, object] =>
   tap.takenBack
     ? [`/ui/parties/${code}/take-back`, { id: tap.id }]
-    : [`/api/parties/${code}/commands`, tap];
+    : [`/api/parties/${code}/commands`, commandIn(tap)];
 
 /** Holds each tap, across reloads too, until the server has answered it. One goes at a time. */
 export class Outbox {
@@ -36,6 +44,7 @@ export class Outbox {
     this.deliver = deliver;
     this.onChange = onChange;
     this.taps = this.stored();
+    addEventListener("storage", ({ key }) => key === this.key && this.noteTakenBack());
   }
 
   /** The taps that are yet to count, in order. */
@@ -44,7 +53,7 @@ export class Outbox {
   }
 
   /** @returns Never, if the tap is taken back. */
-  post(command: Command): Promise<Reply> {
+  post(command: Tap): Promise<Reply> {
     this.change((taps) => [...taps, command]);
     this.undelayed.add(command.id);
     this.onChange();
@@ -69,19 +78,27 @@ export class Outbox {
     if (this.busy) return;
     this.busy = true;
     while (this.taps.length) {
+      this.noteTakenBack();
       const [tap] = this.taps;
       // Another page may have sent it meanwhile. Once refused, a tap is not tried again.
       const reply = takeRefusal(this.code, tap.id) ?? (await this.deliver(tap).catch(() => null));
+      this.noteTakenBack();
       const takenBackMeanwhile = this.taps[0] !== tap;
       if (takenBackMeanwhile) continue;
       if (reply && !Outbox.willRetry(reply)) {
-        this.settle(tap, reply);
+        this.settle(tap, unlessSwallowed(tap, reply));
       } else {
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
         this.undelayed.clear();
       }
     }
     this.busy = false;
+  }
+
+  /** Takes back here whatever another tab has taken back. */
+  noteTakenBack() {
+    for (const { id, takenBack } of this.stored())
+      if (takenBack && this.waiting.some((each) => each.id === id)) this.takeBack(id);
   }
 
   settle(tap: Tap, reply: Reply) {
@@ -102,6 +119,19 @@ export class Outbox {
   stored(): Tap[] {
     return recall(this.key, []);
   }
+}
+
+/**
+ * An out for a later hand can reach the server before the taps that end the earlier one, and is
+ * then taken for a repeat. This turns that answer into a refusal, so that its sender is told.
+ */
+function unlessSwallowed(tap: Tap, reply: Reply): Reply {
+  if (!(tap.type === "go_out" && tap.forLaterHand && reply.ok && reply.entry === null))
+    return reply;
+  const { type, hand, player, at } = tap;
+  const message = say("It was taken for a repeat. If it was for a later hand, fix the hand.");
+  const fix = { type, hand: hand ?? 0, player, at: at ?? 0, late: true } as const;
+  return { ok: false, error: { code: "stale", message, fix } };
 }
 
 /** `crypto.randomUUID` is missing on plain HTTP. */

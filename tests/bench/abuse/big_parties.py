@@ -7,7 +7,8 @@ import msgspec
 from msgspec.structs import replace
 
 from companion.party.log import Entry
-from companion.services.parties import PartyService, now
+from companion.services.clock import now
+from companion.services.parties import PartyService
 from companion.store.event_store import EventStore
 from companion.web.middleware.cookies import digest
 from tests.bench.abuse.wire import OWNER

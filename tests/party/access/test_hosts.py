@@ -130,7 +130,7 @@ def test_an_owner_puts_right_what_a_guest_with_many_browsers_did(four):
     four.undo(ending)
     four.send("lift_bars")
     four.send("claim", by="Ben", player="Ben")
-    assert ({*roles(four)}, four.view.ended) == ({LAPTOP, "Ana"}, False)
+    assert ({*roles(four)}, four.view.ended) == ({LAPTOP}, False)
     assert four.you("Ben").player == four.id("Ben")
 
 
@@ -161,13 +161,21 @@ def test_a_vote_takes_most_of_the_phones_that_are_not_hosts(four, hands):
     assert "Ben is now a host." in four.last_news()
 
 
-def test_half_is_not_enough_until_another_phone_goes_home(four):
+@pytest.mark.parametrize("going", ["sit_out", "remove_player"])
+def test_half_is_not_enough_until_another_phone_goes_home(four, going):
     four.seat("Ed")
-    four.send("sit_out", player="Ed")
     vote(four, "Ben", "Ben", "Cy")
     assert not four.you("Ben").host
-    four.send("remove_player", by="Ed", player="Ed")
+    four.send(going, by="Ed", player="Ed")
     assert four.you("Ben").host
+
+
+def test_the_winner_replaces_a_pest_who_joined_first_but_no_host_whom_an_owner_made(four):
+    four.send("make_host", player="Di")
+    vote(four, "Ben", "Ben", "Cy")
+    assert roles(four) == {LAPTOP: "owner", "Di": "deputy", "Ben": "plain"}
+    assert "Ana is no longer a host. Ben is now a host." in four.last_news()
+    assert four.send("bar", by="Ben", player="Ana")
 
 
 def test_a_phone_has_one_vote_however_many_seats_it_takes(four):

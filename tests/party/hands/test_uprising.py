@@ -113,11 +113,13 @@ def test_a_tap_that_waited_and_came_first_is_offered_the_hand_back(ranked):
     ranked.send("start_hand")
     tapped = ranked.now + 1
     ranked.go_out("Ed")
-    assert ranked.send("go_out", hand=2, player="Cy", at=ranked.now + 1) is None
+    risen = ranked.ranks()
+    assert ranked.send("go_out", hand=2, player="Cy", at=ranked.now + 1)
+    assert ranked.ranks() == risen
     with pytest.raises(Refusal) as offer:
         ranked.send("go_out", hand=2, player="Ben", at=tapped)
     ranked.send(**offer.value.details["fix"])
-    assert (ranked.out(), ranked.ranks()) == (["Ben", "Ed"], RANKS)
+    assert (ranked.out(), ranked.ranks()) == (["Ben", "Ed", "Cy"], RANKS)
     assert ranked.last_news().startswith("Ben is out, 1st, ahead of Ed")
 
 

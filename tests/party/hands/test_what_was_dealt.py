@@ -54,7 +54,8 @@ def test_a_fix_in_play_changes_the_ranks_but_not_the_trades_dealer_or_lead(six):
     six.send("start_hand")
     six.send("correct_hand", hand=1, order=SWAPPED)
     assert (six.ranks(), six.trades(), done(six)) == (SWAPPED, TRADES, [True, True])
-    assert (six.names([six.view.dealer]), six.briefing("lead")) == (["Flo"], ["Ana leads."])
+    assert six.names([six.view.dealer, six.game.hand.dealt.lead.leader]) == ["Flo", "Ana"]
+    assert six.briefing("lead") == []
 
 
 def test_before_play_a_fix_pairs_up_again_only_those_who_have_not_traded(six):

@@ -7,7 +7,6 @@ from typing import get_args
 import pytest
 
 from companion.party.state.hand import Result
-from companion.rules.points import points_by_place
 from companion.views.reports import awards
 from companion.views.reports.podium import STEPS
 from companion.views.reports.recap import recap_of
@@ -58,7 +57,7 @@ def can_win_by_trying_every_order(game):
     mishaps = tuple(hand.exits.mishaps)
     for middle in permutations(hand.holding or game.dealt_to):
         order = (*hand.exits.out, *middle, *mishaps)
-        result = Result(order, points_by_place(rules.points, len(order)))
+        result = Result.scored(rules, order)
         match = game.match.counting(result)
         if match.has_run_its_course(rules):
             winners |= {each for each, at in match.standings(rules, result).items() if at == 1}

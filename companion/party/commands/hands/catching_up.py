@@ -26,7 +26,6 @@ from companion.party.steps.transitions import (
 )
 from companion.party.steps.waiting import steps_arrived_since
 from companion.rules.deal import MOST_PLAYERS
-from companion.rules.points import points_by_place
 
 
 class RecordHand(AboutOrder, frozen=True, kw_only=True, tag="record_hand"):
@@ -34,6 +33,8 @@ class RecordHand(AboutOrder, frozen=True, kw_only=True, tag="record_hand"):
     """`order` is exactly who played it, whether or not they are in now."""
     earlier: bool = False
     """It was played before the open hand."""
+    missed: bool = False
+    """It was played before the last scored hand."""
     needs_hand = True
     records = True
 
@@ -42,12 +43,17 @@ class RecordHand(AboutOrder, frozen=True, kw_only=True, tag="record_hand"):
         return self.earlier or self.at is None or self.at >= entered
 
     def already_applied(self, draft: Draft) -> bool:
+        if self.missed:
+            return self._was_just_entered(draft.game)
         hand = draft.game.hand_numbered(self.hand)
         if hand is None or hand.result is None:
             return False
         return self.order in (hand.result.order, among(hand.result.order, hand.seating))
 
     def decide(self, draft: Draft) -> None:
+        if self.missed:
+            self._insert_before_the_last(draft)
+            return
         require_match_on(draft.game)
         if self.any_players:
             self.require_a_table(draft.game)
@@ -83,7 +89,7 @@ class RecordHand(AboutOrder, frozen=True, kw_only=True, tag="record_hand"):
         if not self.any_players:
             self._require_everyone_in(game)
             self.require_a_table(game)
-        result = Result(self.order, points_by_place(game.settings.points, len(self.order)))
+        result = Result.scored(game.settings, self.order)
         if game.hand.phase == "lobby":
             draft.add(PhaseSet("dealing"))
         draft.mark_next_as_primary()
@@ -91,6 +97,24 @@ class RecordHand(AboutOrder, frozen=True, kw_only=True, tag="record_hand"):
         if {*self.order} == {*game.dealt_to}:
             open_term(draft, self.order)
         end_any_set(draft)
+
+    def _insert_before_the_last(self, draft: Draft) -> None:
+        """Enter a hand that gives points, and changes no ranks."""
+        game, last = draft.game, draft.game.last_scored
+        if last is None:
+            raise NotNow("no_result", "No hand of this match has been scored yet.")
+        if not self.any_players:
+            self.require_exactly(game, last.players)
+        self.require_a_table(game)
+        result, rules = Result.scored(last.settings, self.order), resolved(game, last.settings)
+        draft.add(HandInserted(result, rules, draft.context.at, last.number))
+
+    def _was_just_entered(self, game: Game) -> bool:
+        """Whether someone has entered this missed hand since the sender last saw the party."""
+        before = game.last_scored and game.hand_numbered(game.last_scored.number - 1)
+        if not (before and before.result and before.entered) or before.result.order != self.order:
+            return False
+        return self.hand != game.shown_hand or (self.at is not None and self.at < before.entered)
 
     def _with_leavers(self, hand: Hand) -> Order:
         """Return the order with any leaver whom it left out, at the finish that they had."""
@@ -119,7 +143,7 @@ class CorrectHand(AboutOrder, frozen=True, kw_only=True, tag="correct_hand"):
         return self.order == (hand.result.order if hand.result else hand.exits.out)
 
     def is_stale(self, draft: Draft) -> bool:
-        return not draft.game.match.first_hand <= (self.hand or 0) <= draft.game.shown_hand
+        return not 1 <= (self.hand or 0) <= draft.game.shown_hand
 
     def decide(self, draft: Draft) -> None:
         game, hand = draft.game, draft.game.hand_numbered(self.hand)

@@ -3,7 +3,7 @@
 from companion.common.messages import say
 from companion.common.refusals import NotNow
 from companion.party.commands.base import AboutPlayer
-from companion.party.events.hands.play import Fouled, WentOut
+from companion.party.events.hands.play import ExitRetimed, Fouled, WentOut
 from companion.party.events.hands.scoring import FouledLate
 from companion.party.state.game import Game
 from companion.party.state.hand import Hand, Mishap, Result
@@ -13,7 +13,7 @@ from companion.party.steps.draft import Draft
 from companion.party.steps.late_exits import LateExit, late_exit
 from companion.party.steps.penalising import penalise_low_places
 from companion.party.steps.transitions import put_cards_down, rescore
-from companion.party.steps.waiting import require_not_taken_back
+from companion.party.steps.waiting import hand_played_at, require_not_taken_back
 from companion.party.undo.hands.reopening import can_reopen, reopen_hand
 
 
@@ -23,6 +23,12 @@ class GoOut(AboutPlayer, frozen=True, kw_only=True, tag="go_out"):
     needs_hand = True
     records = True
 
+    def hand_meant(self, draft: Draft) -> int | None:
+        number = super().hand_meant(draft)
+        if self.at is None:
+            return number
+        return hand_played_at(draft.party, number, min(self.at, draft.context.at))
+
     def already_applied(self, draft: Draft) -> bool:
         hand = draft.game.hand_numbered(self.hand)
         if hand is None:
@@ -30,17 +36,17 @@ class GoOut(AboutPlayer, frozen=True, kw_only=True, tag="go_out"):
         if hand.exits.kind_of(self.player) == "foul" and hand.held_cards_at(
             self.player, draft.tapped
         ):
+            require_not_taken_back(draft, WentOut(self.player))
             return True  # It is the finish that the table has since called a foul.
-        if self._as_late(draft) or self._before_an_uprising(draft):
+        if self._is_late(draft):
             return False
-        if hand.result and self.player not in hand.exits.out:
+        if hand.result and self.player not in hand.exits.out and not hand.has_risen:
             clean = [each for each in hand.result.order if each not in hand.result.mishaps]
             return self.player in clean[:-1]
         return self.player in hand.exits.out
 
     def is_stale(self, draft: Draft) -> bool:
-        is_late = self._as_late(draft) or self._before_an_uprising(draft)
-        return super().is_stale(draft) and not is_late
+        return super().is_stale(draft) and not self._is_late(draft)
 
     def decide(self, draft: Draft) -> None:
         require_not_taken_back(draft, WentOut(self.player))
@@ -50,25 +56,45 @@ class GoOut(AboutPlayer, frozen=True, kw_only=True, tag="go_out"):
             late.require_consent(draft, "go_out", given=self.late)
             late.record(draft)
             return
+        elif later := self._after_an_uprising(draft):
+            draft.add(ExitRetimed(later.hand.number, self.player, "out", later.at, later.exits))
+            return
         start_play(draft)
         _require_cards(draft, self.player)
         draft.mark_next_as_primary()
         put_cards_down(draft, WentOut, self.player)
+
+    def _is_late(self, draft: Draft) -> bool:
+        kinds = (self._as_late, self._before_an_uprising, self._after_an_uprising)
+        return any(each(draft) for each in kinds)
 
     def _as_late(self, draft: Draft) -> LateExit | None:
         return late_exit(draft, self.hand, self.player, "out")
 
     def _before_an_uprising(self, draft: Draft) -> LateExit | None:
         """The tap as a late exit, if it shows that last place was not the first out after all."""
+        late = self._beside_an_uprising(draft)
+        is_first = late and late.exits.out[0] == self.player
+        return late if late and is_first and can_reopen(draft.game, late.hand.number) else None
+
+    def _after_an_uprising(self, draft: Draft) -> LateExit | None:
+        """The tap as a late exit, if it was made after last place went out first.
+
+        It changes nothing yet. It is kept because another waiting tap may overturn the uprising.
+        """
+        late = self._beside_an_uprising(draft)
+        is_new = late and self.player not in (*late.hand.exits.out, late.hand.exits.fallen)
+        return late if late and is_new and late.exits.out[0] != self.player else None
+
+    def _beside_an_uprising(self, draft: Draft) -> LateExit | None:
+        """The tap as a late exit from a hand that has just ended in an uprising."""
         hand = _just_risen(draft.game, self.hand)
-        if hand is None or not can_reopen(draft.game, hand.number):
+        if hand is None or self.player in (hand.may_rise, *_late_fouls(hand)):
             return None
-        if self.player not in (*hand.holding, hand.exits.fallen) or self.player in _late_fouls(
-            hand
-        ):
-            return None
-        is_first = hand.place_by_time(self.player, "out", draft.tapped) == 1
-        return LateExit(hand, self.player, "out", draft.tapped) if is_first else None
+        is_possible = self.player in (*hand.holding, hand.exits.fallen) or hand.held_cards_at(
+            self.player, draft.tapped
+        )
+        return LateExit(hand, self.player, "out", draft.tapped) if is_possible else None
 
     def _overturn_the_uprising(self, draft: Draft, sooner: LateExit) -> None:
         if not self.late:
@@ -139,7 +165,7 @@ def _just_risen(game: Game, number: int | None) -> Hand | None:
     hand = game.just_ended
     if hand is None or hand.number != number:
         return None
-    return hand if hand.uprising and hand.may_rise in hand.exits.out else None
+    return hand if hand.has_risen else None
 
 
 def _play_on(draft: Draft, risen: Hand) -> None:

@@ -189,9 +189,7 @@ class Waive(AboutPenalty, frozen=True, kw_only=True, tag="waive"):
 def _start_if_skipped(draft: Draft, call: Command) -> None:
     """Start the hand for a call that only play can bring. One with no `at` may be logged late."""
     game = draft.game
-    can_start = (
-        game.hand.phase != "lobby" and not game.over and len(game.dealt_to) >= FEWEST_PLAYERS
-    )
+    can_start = not game.over and len(game.dealt_to) >= FEWEST_PLAYERS
     if call.at is not None and can_start and draft.tapped >= earliest_play(draft.party):
         start_play(draft)
         draft.mark_next_as_primary()

@@ -4,7 +4,7 @@ from companion.common.refusals import NotNow, NotYours
 from companion.party.commands.base import AboutOrder, AboutPlayer
 from companion.party.events.roster import Seated, StatusChanged
 from companion.party.state.players import Status
-from companion.party.steps.dealing import around_the_deal, deal_in, deal_out
+from companion.party.steps.dealing import around_the_deal, deal_in, deal_out, start_play
 from companion.party.steps.draft import Draft
 from companion.party.steps.late_exits import late_exit
 from companion.party.steps.transitions import sit_in
@@ -87,6 +87,25 @@ class SitIn(ComingOrGoing, frozen=True, kw_only=True, tag="sit_in"):
         hand = draft.game.hand
         without_cards = self.player not in hand.players or self.player in hand.exits.left
         return self.now and bool(hand.players) and without_cards
+
+
+class DealOut(AboutPlayer, frozen=True, kw_only=True, tag="deal_out"):
+    """Say that a player was never dealt into the open hand. They stay in for the next."""
+
+    needs_hand = True
+    records = True
+
+    def already_applied(self, draft: Draft) -> bool:
+        hand = draft.game.hand_numbered(self.hand)
+        return bool(hand and hand.players and self.player not in hand.players)
+
+    def decide(self, draft: Draft) -> None:
+        start_play(draft)
+        if self.player not in draft.game.hand.without_a_finish:
+            name = draft.game.name(self.player)
+            raise NotNow("not_in_hand", "{name} holds no cards in this hand.", name=name)
+        draft.mark_next_as_primary()
+        deal_out(draft, self.player)
 
 
 class RemovePlayer(Going, frozen=True, kw_only=True, tag="remove_player"):

@@ -6,7 +6,7 @@ from companion.party.events.base import Event
 from companion.party.events.resolved import Resolved, rules_in_force, settings_in
 from companion.party.state.game import Game
 from companion.party.state.hand import Hand, Result
-from companion.party.state.players import PlayerId, among
+from companion.party.state.players import Order, PlayerId, among
 from companion.party.state.ranks import Ranks
 
 
@@ -17,9 +17,11 @@ class HandScored(Event, frozen=True, tag="hand_scored"):
     result: Result
     settings: Resolved | None = None
     """A correction has none: it keeps the hand's own."""
+    winners: Order | None = None
+    """For a correction in an earlier match, who now wins that match."""
 
     def fold(self, game: Game) -> Game:
-        match = game.match.counting(self.result)
+        match = game.match_of(self.hand).counting(self.result)
         if self.hand == game.hand.number:
             return replace(_closing(game, self.result, self.settings), match=match)
         old = game.past[self.hand - 1]
@@ -27,41 +29,50 @@ class HandScored(Event, frozen=True, tag="hand_scored"):
             match = match.counting(old.result, -1)
         same_players = {*old.players} == {*self.result.order}
         players = old.players if same_players else among(game.chairs, self.result.order)
-        return replace(
-            game.with_hand(replace(old, players=players, result=self.result)), match=match
-        )
+        if self.winners is not None and match.ending:
+            match = replace(match, ending=replace(match.ending, winners=self.winners))
+        return game.with_hand(replace(old, players=players, result=self.result)).with_match(match)
 
 
 class HandInserted(Event, frozen=True, tag="hand_inserted"):
-    """A forgotten hand was entered. It takes the open hand's number, which moves on by one."""
+    """A forgotten hand was entered. The hand whose number it takes, and all later ones, move on."""
 
     result: Result
     settings: Resolved
     at: int
+    hand: int | None = None
+    """The closed hand that it was played before. None means the open hand."""
 
     def fold(self, game: Game) -> Game:
+        following = game.hand_numbered(self.hand) or game.hand
         forgotten = Hand(
-            game.hand.number,
+            following.number,
             "playing",
             among(game.chairs, self.result.order),
             settings=settings_in(game, self.settings),
-            ranks=game.ranks,
-            seating=game.seating,
+            ranks=following.ranks if self.hand else game.ranks,
+            seating=following.seating or game.seating,
             result=self.result,
             serial=0,
             entered=self.at,
         )
-        game = _renumbering(game, game.hand.number + 1)
-        return replace(game, past=(*game.past, forgotten), match=game.match.counting(self.result))
+        game, index = _renumbering(game, following.number, by=1), following.number - 1
+        past = (*game.past[:index], forgotten, *game.past[index:])
+        return replace(game, past=past, match=game.match.counting(self.result))
 
 
 class HandRemoved(Event, frozen=True, tag="hand_removed"):
-    """The entering of a forgotten hand was undone, and the open hand has its number back."""
+    """The entering of a forgotten hand was undone, and the later hands have their numbers back."""
+
+    hand: int | None = None
+    """None means the last closed hand."""
 
     def fold(self, game: Game) -> Game:
-        *past, forgotten = game.past
+        forgotten = game.past[(self.hand or len(game.past)) - 1]
         match = game.match.counting(forgotten.result, -1) if forgotten.result else game.match
-        return replace(_renumbering(game, forgotten.number), past=tuple(past), match=match)
+        game = _renumbering(game, forgotten.number + 1, by=-1)
+        past = tuple(each for each in game.past if each is not forgotten)
+        return replace(game, past=past, match=match)
 
 
 class FouledLate(Event, frozen=True, tag="fouled_late"):
@@ -98,7 +109,20 @@ def _closing(game: Game, result: Result | None, stored: Resolved | None) -> Game
     return replace(game, hand=opened, past=(*game.past, closed))
 
 
-def _renumbering(game: Game, number: int) -> Game:
-    """Give the open hand another number, also in the penalties that name it."""
-    ledger = game.ledger.renumbering(game.hand.number, number)
-    return replace(game, hand=replace(game.hand, number=number), ledger=ledger)
+def _renumbering(game: Game, first: int, by: int) -> Game:
+    """Move hand `first` and all later ones on or back, also wherever their numbers are kept."""
+
+    def following(ranks: Ranks) -> Ranks:
+        return replace(ranks, hand=ranks.hand + by) if ranks.hand and ranks.hand >= first else ranks
+
+    *later, open_hand = (
+        replace(each, number=each.number + by, ranks=following(each.ranks))
+        for each in (*game.past[first - 1 :], game.hand)
+    )
+    return replace(
+        game,
+        hand=open_hand,
+        past=(*game.past[: first - 1], *later),
+        ranks=following(game.ranks),
+        ledger=game.ledger.renumbering(game.match.number, first, game.number_in_match(first), by),
+    )

@@ -5,8 +5,10 @@ import { withoutKeys } from "../../common/words";
 import { Problem } from "../../components/problem";
 import { type Segment, Segments } from "../../components/segments";
 import { Sheet, useSheet } from "../../components/sheet";
+import { SteadyButton } from "../../components/steady-button";
 import { useParty } from "../../transport/party";
 import type { DeckCard, Fields } from "../../transport/types";
+import { ruleOutcomes, useDealtQuestion } from "../hands/dealt-question";
 import { usePowers } from "./powers";
 
 type Draft = Fields<"decree">;
@@ -29,9 +31,13 @@ export function DraftSheet({
   onBack: () => void;
 }) {
   const { view, person, post } = useParty();
-  const { power, ruler, repealable, as } = usePowers();
+  const { power, holders, ruler, repealable, as } = usePowers();
   const { close } = useSheet();
   const [author] = useState(ruler ?? "");
+  const { question, ask } = useDealtQuestion();
+  // A hand's end can make the same player the dealer, whose decrees bind only during deals.
+  const [office, setOffice] = useState(holders.with_dealer);
+  const hasOtherPower = ruler === author && holders.with_dealer !== office;
   // Words that were typed outlast a sheet that is closed by mistake.
   const key = `decree:${view.code}`;
   const [fields, setFields] = useState(() => firstDraft(card, recall(key, "")));
@@ -60,13 +66,30 @@ export function DraftSheet({
     .filter((id) => id !== author)
     .map((id) => [id, person(id).name]);
   const inForce: Segment<string>[] = repealable.map(({ id, name }) => [id, name]);
-  const action = (
+  const action = hasOtherPower ? (
     <>
-      <Problem text={problem} />
-      <button type="button" class="gold" onClick={decree}>
-        {say("So be it")}
-      </button>
+      <p role="alert">
+        {holders.with_dealer
+          ? say("The hand has ended. This would now be a dealer’s rule, which binds only in deals.")
+          : say("The deal is over. This would now be a rule for the whole game.")}
+      </p>
+      <SteadyButton class="pill" isNew onClick={() => setOffice(holders.with_dealer)}>
+        {say("OK")}
+      </SteadyButton>
     </>
+  ) : (
+    (question ?? (
+      <>
+        <Problem text={problem} />
+        <button
+          type="button"
+          class="gold"
+          onClick={card?.switch ? () => ask(ruleOutcomes(), decree) : decree}
+        >
+          {say("So be it")}
+        </button>
+      </>
+    ))
   );
   return (
     <Sheet title={say("Your decree")} action={action}>

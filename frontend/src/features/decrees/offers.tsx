@@ -24,7 +24,7 @@ export function useDecreeCard() {
 /** What power lets this phone do right now. */
 export function Offers({ withoutDecree }: { withoutDecree?: boolean }) {
   const { view, me, person, mayAct, send } = useParty();
-  const { power, holders, overdue, ruler, as } = usePowers();
+  const { power, holders, overdue, ruler, speaksFor, as } = usePowers();
   const { open } = useSheet();
   const { president } = view.screen;
   const offers: ComponentChildren[] = [];
@@ -66,13 +66,13 @@ export function Offers({ withoutDecree }: { withoutDecree?: boolean }) {
   const { dealer } = view;
   if (dealer && power.deadline && !power.slow_deal_called) {
     const call = () => send("penalise", { player: dealer, reason: "slow_deal" });
-    // Against the clock, the end of the deal is worth a tap.
-    const stop = () => send("finish_deal");
+    // The dealer's own phone has this button in a prompt of its own.
+    const stop = () => send("start_hand");
     offers.push(
       <Offer
         drawing="stopwatch"
         text={<Countdown />}
-        button={mayAct && (overdue ? say("Too slow") : say("Dealt"))}
+        button={mayAct && (overdue ? say("Too slow") : !speaksFor(dealer) && say("Dealt"))}
         onTap={overdue ? call : stop}
       />,
     );

@@ -1,96 +1,100 @@
 // What must happen now, in sentences.
 
 import { classes } from "../../common/classes";
-import { paragraph, say } from "../../common/messages";
+import { paragraph, say, sayAs } from "../../common/messages";
+import { useRemembered } from "../../common/storage";
+import { Icon } from "../../components/icon";
 import { useBriefing } from "../../components/latest";
 import { useParty } from "../../transport/party";
-import type { Instruction, NextHand } from "../../transport/types";
+import type { Instruction } from "../../transport/types";
 import { useOwner } from "../access/mode";
 import { usePowers } from "../decrees/powers";
-import { TradeArrows } from "./trade-arrows";
+import { DealtButton } from "./prompts";
 
 /** Lines that concern the whole table, even when they name one player. */
-const FOR_ALL = ["deal", "lead", "packs", "jesters", "rules", "vote", "fall"];
+const FOR_ALL = ["lead", "packs", "jesters", "rules", "vote", "fall", "swap"];
 
-/** Splits the briefing into this phone's part and the rest. A phone with no owner has it all. */
-function useParts() {
+/** Returns what this phone's owner must do and know. A phone with no owner has everyone's part. */
+function usePart() {
+  const { view, person, mayRecord, can } = useParty();
   const owner = useOwner();
-  const { ruler } = usePowers();
-  // Whoever may make a rule has a button for it.
-  const lines = useBriefing().filter(({ topic }) => !(topic === "decree" && ruler));
-  const isOurs = ({ topic, parts }: Instruction) =>
-    !owner || !parts || owner.id in parts || FOR_ALL.includes(topic);
+  const { ruler, speaksFor } = usePowers();
+  const isFirstHand = view.hand === 1 && !view.screen.shows_play;
+  const mine = ({ parts }: Instruction) => owner && parts?.[owner.id];
+  // A host reads out the parts of those with no phone.
+  const isForOthers = ({ parts = {} }: Instruction) =>
+    Object.keys(parts).some((id) => !person(id).phone && speaksFor(id));
+  const isTask = (line: Instruction) =>
+    !["wait", "power"].includes(line.topic) && Boolean(mine(line));
+  const lines = useBriefing()
+    // Whoever may make a rule has a button for it.
+    .filter(({ topic, done }) => !done && !(ruler && ["decree", "power"].includes(topic)))
+    .filter(
+      (line) =>
+        !owner ||
+        !line.parts ||
+        mine(line) ||
+        FOR_ALL.includes(line.topic) ||
+        (line.topic === "deal" && isFirstHand) ||
+        isForOthers(line),
+    );
+  const wordsOf = (line: Instruction) =>
+    mine(line) || [
+      line.text,
+      ...(owner ? [] : Object.values(line.parts ?? {}).flatMap((each) => each.slice(1))),
+    ];
+  const howToTap = owner
+    ? say("When your cards are gone, tap “I’m out!”. For anyone else, tap their name.")
+    : say("Tap whoever runs out of cards.");
   return {
-    owner,
-    ours: lines.filter(isOurs),
-    others: lines.filter((line) => !isOurs(line)),
-    /** The instruction and then its fine print. */
-    wordsOf: ({ text, parts = {} }: Instruction) =>
-      owner
-        ? (parts[owner.id] ?? [text])
-        : [text, ...Object.values(parts).flatMap((sentences) => sentences.slice(1))],
+    tasks: lines.filter(isTask).map((line) => wordsOf(line)[0]),
+    notes: [
+      ...lines.filter((line) => !isTask(line)).map((line) => wordsOf(line)[0]),
+      ...(isFirstHand && mayRecord() && can("play") ? [howToTap] : []),
+    ],
+    finePrint: [...new Set(lines.flatMap((line) => wordsOf(line).slice(1)))],
   };
 }
 
-/** Between hands: each of this phone's trades, drawn both ways, and then all else to be done. */
-export function OurPart({ next }: { next?: NextHand }) {
-  const { view } = useParty();
-  const { owner, ours, wordsOf } = useParts();
-  const trades = view.trades.filter(({ low, high }) => !owner || [low, high].includes(owner.id));
-  const isTask = ({ topic, parts }: Instruction) =>
-    topic !== "wait" && (!owner || Boolean(parts?.[owner.id]));
-  const lines = ours
-    .filter((line) => !line.done && (owner || line.topic !== "trade"))
-    .sort((a, b) => Number(isTask(b)) - Number(isTask(a)));
-  const finePrint = new Set(ours.flatMap((line) => (line.done ? [] : wordsOf(line).slice(1))));
+/**
+ * This phone's part in the hand. Once it is put away, it comes back only with something new.
+ * @param props A `fixed` one cannot be put away.
+ */
+export function OurPart({ fixed }: { fixed?: boolean }) {
+  const { view, can } = useParty();
+  const { speaksFor } = usePowers();
+  const endsTheDeal = can("dealt") && speaksFor(view.dealer);
+  const owner = useOwner();
+  const { tasks, notes, finePrint } = usePart();
+  const [read, setRead] = useRemembered(`read:${view.code}`, [] as string[]);
+  const sentences = [...tasks, ...notes].map((each) => `${view.hand} ${each}`);
+  // Translators: A heading over what the reader has to do now.
+  const heading = owner ? say("Your part") : say("What happens now");
+  if (!sentences.length) return null;
+  if (!fixed && !endsTheDeal && sentences.every((each) => read.includes(each)))
+    return (
+      <button type="button" class="link" onClick={() => setRead([])}>
+        {heading}
+      </button>
+    );
   return (
-    <section class="our-part">
-      {/* Translators: A heading over what the reader has to do now. */}
-      <h2 class="unseen">{owner ? say("Your part") : say("What happens now")}</h2>
-      <ul class="trades">
-        {trades.map(({ low, high }, index) => (
-          <TradeArrows
-            key={`${low} ${high}`}
-            index={index}
-            trade={{
-              low,
-              high,
-              given: "",
-              returned: "",
-              ...next?.trades.find((each) => each.low === low && each.high === high),
-            }}
-          />
-        ))}
-      </ul>
-      <p>
-        {lines.map((line) => (
-          <>
-            <span class={classes(isTask(line) && "task")}>{wordsOf(line)[0]}</span>{" "}
-          </>
-        ))}
+    <section class={classes("our-part", !fixed && "floating")} tabIndex={0}>
+      <h2 class="unseen">{heading}</h2>
+      {endsTheDeal && <DealtButton class="pill solid" />}
+      {!fixed && !endsTheDeal && (
+        <button
+          type="button"
+          class="icon-button"
+          aria-label={sayAs("hide my instructions", "Got it")}
+          onClick={() => setRead(sentences)}
+        >
+          <Icon name="check" />
+        </button>
+      )}
+      {tasks.length > 0 && <p class="task">{paragraph(...tasks)}</p>}
+      <p class={owner ? "aside" : undefined}>
+        {paragraph(...notes)} {finePrint.length > 0 && <small>{paragraph(...finePrint)}</small>}
       </p>
-      {finePrint.size > 0 && <small>{paragraph(...finePrint)}</small>}
     </section>
   );
-}
-
-/** The instructions of other players, who may have no phone. */
-export function EveryoneElse() {
-  const lines = useParts().others.filter(({ done }) => !done);
-  if (!lines.length) return null;
-  return (
-    <section>
-      <h2 class="label">{say("Everyone else")}</h2>
-      <p class="reminders">{paragraph(...lines.map(({ text }) => text))}</p>
-    </section>
-  );
-}
-
-/** In play: what is still to be done or borne in mind, in as few lines as can be. */
-export function Reminders() {
-  const { view, mayRecord } = useParty();
-  const { owner, ours, wordsOf } = useParts();
-  const lines = ours.filter(({ done }) => !done).map((line) => wordsOf(line)[0]);
-  if (view.hand === 1 && owner && mayRecord()) lines.push(say("Tap whoever runs out of cards."));
-  return lines.length ? <p class="reminders">{paragraph(...lines)}</p> : null;
 }

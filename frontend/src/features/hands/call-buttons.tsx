@@ -17,13 +17,12 @@ function useLayout() {
   return `${hand} ${phase} ${Math.min(out.length, 2)} ${seating} ${screen.can}`;
 }
 
-export function CallButtons({ label, calls }: { label?: string; calls: Call[] }) {
+export function CallButtons({ calls }: { calls: Call[] }) {
   const offered = calls.filter(([, isOffered]) => isOffered);
   const meaning = `${useLayout()} ${offered.map(([words]) => words)}`;
   if (!offered.length) return null;
   return (
     <section>
-      {label && <h3 class="label">{label}</h3>}
       <div class="call-buttons">
         {offered.map(([words, , tap, note]) => (
           <SteadyButton class="chip" meaning={meaning} onClick={tap}>

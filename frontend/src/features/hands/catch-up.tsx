@@ -11,28 +11,19 @@ import { serverNow } from "../../transport/clock";
 import { useParty } from "../../transport/party";
 import { FEWEST_PLAYERS, WhoPlayed } from "./who-played";
 
+/** When a hand that is entered whole was played. */
+type When = "now" | "earlier" | "missed";
+
 export function CatchUpSheet() {
   const { open } = useSheet();
-  const cardsOut = useParty().view.screen.dealt_in.length > 0;
   return (
     <Sheet title={say("Lost track?")}>
       <div class="rows">
         <Option
           title={say("Enter a whole hand")}
-          note={
-            cardsOut
-              ? say("This one is over, and you know the order.")
-              : say("You know the order. It is scored as usual.")
-          }
-          onClick={() => open(<RecordHandSheet />)}
+          note={say("You know the order. It is scored as usual.")}
+          onClick={() => open(<WhenSheet />)}
         />
-        {cardsOut && (
-          <Option
-            title={say("Enter a forgotten hand")}
-            note={say("It came before this one, which carries on.")}
-            onClick={() => open(<RecordHandSheet earlier />)}
-          />
-        )}
         <Option
           title={say("Just set the ranks")}
           note={say("The top and the bottom are enough. Nobody scores.")}
@@ -43,18 +34,51 @@ export function CatchUpSheet() {
   );
 }
 
-function RecordHandSheet({ earlier = false }: { earlier?: boolean }) {
-  const { view, person } = useParty();
+/** Asks when the hand was played, unless it can only be the first. */
+export function WhenSheet() {
+  const { view, people } = useParty();
+  const { open } = useSheet();
+  const { dealt_in, last_hand } = view.screen;
+  const winner = last_hand && people.find(({ finish }) => finish === 1);
+  if (!dealt_in.length && !winner) return <RecordHandSheet when="now" />;
+  const option = (when: When, title: string, note: string) => (
+    <Option title={title} note={note} onClick={() => open(<RecordHandSheet when={when} />)} />
+  );
+  return (
+    <Sheet title={say("When was it played?")}>
+      <div class="rows">
+        {view.phase !== "over" &&
+          option("now", say("It is the latest hand"), say("It sets the ranks."))}
+        {dealt_in.length > 0 &&
+          option("earlier", say("Just before this one"), say("This one carries on."))}
+        {winner &&
+          option(
+            "missed",
+            say("Before the last one, which {name} won", { name: winner.name }),
+            say("It gives points, and changes no ranks."),
+          )}
+      </div>
+    </Sheet>
+  );
+}
+
+function RecordHandSheet({ when }: { when: When }) {
+  const { view, people, person } = useParty();
   const sendAndClose = useSendAndClose();
   const [chosen, setChosen] = useState<string[] | null>(null);
-  // The server puts this hand's leavers at the bottom by itself.
-  const everyone = chosen ?? dealtTo(view).filter((id) => earlier || person(id).exit !== "left");
+  const [earlier, missed, isForgotten] = [when === "earlier", when === "missed", when !== "now"];
+  const likely = missed
+    ? people.filter(({ finish }) => finish).map(({ id }) => id)
+    : // The server puts this hand's leavers at the bottom by itself.
+      dealtTo(view).filter((id) => earlier || person(id).exit !== "left");
+  const everyone = chosen ?? likely;
+  const any_players = isForgotten || chosen !== null;
   const save = (order: string[]) =>
-    sendAndClose("record_hand", { order, earlier, any_players: earlier || chosen !== null });
+    sendAndClose("record_hand", { order, earlier, missed, any_players });
   return (
     <WholeOrderSheet
       title={
-        earlier
+        isForgotten
           ? say("The forgotten hand")
           : say("Hand {number}", { number: view.screen.hand_in_match })
       }
@@ -65,7 +89,7 @@ function RecordHandSheet({ earlier = false }: { earlier?: boolean }) {
           ? say("Give the final order. Whoever fell from the top goes last.")
           : undefined
       }
-      known={earlier ? [] : view.out}
+      known={isForgotten ? [] : view.out}
       fewest={chosen ? FEWEST_PLAYERS : 0}
       // Translators: {place} is an ordinal, such as "2nd".
       ask={(place: number) => say("Who was out {place}?", { place: ordinal(place) })}

@@ -6,6 +6,7 @@ import { Sheet } from "../../components/sheet";
 import { useFetched } from "../../transport/fetched";
 import { useParty } from "../../transport/party";
 import type { PlayedHand, PlayedMatch } from "../../transport/types";
+import { rankOutcomes, useDealtQuestion } from "./dealt-question";
 import { FEWEST_PLAYERS, WhoPlayed } from "./who-played";
 
 /** One page of hands, oldest first: the latest, or those before hand `before`. */
@@ -26,16 +27,26 @@ export function FixHandSheet({ played }: { played: PlayedHand }) {
   const sendAndClose = useSendAndClose();
   const [moved, setMoved] = useState<string[] | null>(null);
   const order = moved ?? played.finishes.map(({ player }) => player);
-  const save = () => sendAndClose("correct_hand", { hand: played.hand, order, any_players: true });
+  const { last_hand } = useParty().view.screen;
+  const { question, ask } = useDealtQuestion();
+  const fix = () => sendAndClose("correct_hand", { hand: played.hand, order, any_players: true });
+  const save = () => (played.hand === last_hand && moved ? ask(rankOutcomes(), fix) : fix());
   return (
     <Sheet
       title={say("Fix hand {number}", { number: played.number })}
       tall
       note={say("The points are worked out again.")}
       action={
-        <button type="button" class="gold" disabled={order.length < FEWEST_PLAYERS} onClick={save}>
-          {say("Save the order")}
-        </button>
+        question ?? (
+          <button
+            type="button"
+            class="gold"
+            disabled={order.length < FEWEST_PLAYERS}
+            onClick={save}
+          >
+            {say("Save the order")}
+          </button>
+        )
       }
     >
       <WhoPlayed players={order} onChange={setMoved} />

@@ -1,31 +1,80 @@
+import { say } from "../../common/messages";
 import { FinisherSheet, WaitingTapsSheet } from "../../components/lazy-sheets";
-import { useSheet } from "../../components/sheet";
+import { Option } from "../../components/sending";
+import { Sheet, useSheet } from "../../components/sheet";
+import { serverNow, useHasPassed } from "../../transport/clock";
 import { useParty } from "../../transport/party";
 import type { Person } from "../../transport/types";
 
 /** For this long, whoever was left holding cards may still be reaching to say that they are out. */
 export const AFTER_A_HAND_MS = 4000;
+/** Until this long after a hand, an out is more likely a late tap than the next hand's first. */
+const QUICKEST_DEAL_MS = 15_000;
+
+/**
+ * Puts a player out. Just after a hand has ended it is `tooSoon` for that, and for a while longer
+ * it first asks whether the next is under way. Any out answers that for the whole table.
+ */
+export function useSendOut() {
+  const { view, send } = useParty();
+  const { open } = useSheet();
+  const ended = view.phase === "playing" ? 0 : view.screen.term_began;
+  return {
+    tooSoon: !useHasPassed(ended + AFTER_A_HAND_MS),
+    sendOut(player: string) {
+      if (serverNow() >= ended + QUICKEST_DEAL_MS) send("go_out", { player });
+      else open(<UnderWaySheet player={player} hand={view.hand} at={serverNow()} />);
+    },
+  };
+}
+
+/** @param tap The out that led to the question, which counts from when it was made. */
+function UnderWaySheet(tap: { player: string; hand: number; at: number }) {
+  const { person, send } = useParty();
+  const { close } = useSheet();
+  const { player, hand, at } = tap;
+  function confirm() {
+    send("go_out", { player, hand, at });
+    close();
+  }
+  return (
+    <Sheet title={say("Is the next hand under way?")}>
+      <div class="rows">
+        <Option
+          title={say("No, that was for the last hand")}
+          note={say("That hand is scored already.")}
+          onClick={close}
+        />
+        <Option
+          title={say("Yes, we are playing it")}
+          note={say("{name} is out first.", { name: person(player).name })}
+          onClick={confirm}
+        />
+      </div>
+    </Sheet>
+  );
+}
 
 /** What a tap on a name does: it puts them out or, once they are, offers to put that right. */
 export function useGoingOut({ id, exit }: Person) {
-  const { view, waiting, can, mayRecord, send } = useParty();
+  const { view, waiting, can, mayRecord } = useParty();
   const { open } = useSheet();
-  const playing = view.phase === "playing";
+  const { tooSoon, sendOut } = useSendOut();
   const queued = waiting.flatMap((tap) => (tap.type === "go_out" ? [tap.player] : []));
-  const turn = queued.filter((player) => !view.out.includes(player)).indexOf(id) + 1;
+  const turn = [...new Set(queued)].filter((player) => !view.out.includes(player)).indexOf(id) + 1;
   const sending = !exit && turn > 0;
   function tap() {
     if (exit) open(<FinisherSheet id={id} />);
     else if (sending) open(<WaitingTapsSheet />);
-    else send("go_out", { player: id });
+    else sendOut(id);
   }
   return {
-    tappable: mayRecord(id) && (playing || (can("start") && view.phase !== "lobby")),
+    tappable: mayRecord(id) && can("play") && !tooSoon,
     sending,
     /** The place that they went out in or, if their tap is waiting, that it would give them. */
     place: sending ? view.out.length + turn : view.out.indexOf(id) + 1,
-    /** For a `SteadyButton`. */
-    meaning: `${view.hand} ${playing} ${exit} ${sending}`,
+    /** For a `SteadyButton`. It changes when the names may have moved. */
+    meaning: `${view.hand} ${view.phase === "lobby"} ${view.seating} ${exit} ${sending}`,
     tap,
   };
 }

@@ -3,98 +3,94 @@ import { ordinal, say } from "../../common/messages";
 import { dealtTo } from "../../components/people";
 import { useSheet } from "../../components/sheet";
 import { SteadyButton } from "../../components/steady-button";
+import { useHasPassed } from "../../transport/clock";
 import { playerOf } from "../../transport/commands";
-import type { Party } from "../../transport/party";
+import { REPEAT_MS } from "../../transport/connection";
 import { useParty } from "../../transport/party";
-import type { Command } from "../../transport/types";
+import type { Command, Person } from "../../transport/types";
 import { InviteSheet } from "../access/links";
 import { useMode } from "../access/mode";
 import { useComingOrGoing } from "../roster/dealt-yet";
-import { AFTER_A_HAND_MS } from "./going-out";
+import { AFTER_A_HAND_MS, useSendOut } from "./going-out";
 
-/** Whoever is unsure that Start worked taps it again, and nobody plays out a hand this quickly. */
-const AFTER_START_MS = 2500;
+/** Whoever is unsure that Another match worked taps again, and nobody is out this quickly. */
+const AFTER_A_MATCH_MS = 2500;
 
-type Action = { label: string; tap?: () => unknown; quiet?: boolean };
+type Action = { label: string; tap?: () => unknown; quiet?: boolean; paused?: boolean };
 
 /**
- * The one gold action. It always has the same spot, whatever it means.
+ * The one gold button. For as long as a match lasts, it is "I’m out!" to everyone who plays.
  * @param props `page` is the one to open of the next party.
  */
 export function MainButton({ page, isNew }: { page?: string; isNew?: boolean }) {
-  const party = useParty();
-  const { keepsScore, setMode } = useMode();
-  const { open } = useSheet();
-  const comeOrGo = useComingOrGoing();
-  const action: Action =
-    party.me || party.you.host
-      ? (actionFor(party, keepsScore, comeOrGo, page) ?? {
-          label: say("Invite friends"),
-          tap: () => open(<InviteSheet />),
-        })
-      : { label: say("Take a seat"), tap: () => setMode("player"), quiet: true };
-  const { phase, dealer, out, screen } = party.view;
-  const mayTapLate =
-    phase === "over" || (phase === "dealing" && screen.last_hand && dealer === party.me?.id);
-  const justStarted = phase === "playing" && !out.length;
-  const settling = mayTapLate ? AFTER_A_HAND_MS : justStarted ? AFTER_START_MS : undefined;
+  const { view } = useParty();
+  const { label, tap, quiet, paused } = useAction(page);
+  const opensMatch = view.phase === "dealing" && !view.screen.last_hand;
   return (
     <SteadyButton
       isNew={isNew}
-      settling={settling}
-      class={classes("gold main-button", (action.quiet || !action.tap) && "quiet")}
-      meaning={`${party.view.hand} ${action.label}`}
-      disabled={!action.tap}
-      onClick={action.tap}
+      settling={view.phase === "over" ? AFTER_A_HAND_MS : opensMatch ? AFTER_A_MATCH_MS : undefined}
+      class={classes("gold main-button", (quiet || !tap) && "quiet")}
+      meaning={label}
+      disabled={!tap || paused}
+      onClick={tap}
     >
-      {action.label}
+      {label}
     </SteadyButton>
   );
 }
 
-/** @returns Null while there are too few to play. */
-function actionFor(
-  party: Party,
-  keepsScore: boolean,
-  comeOrGo: ReturnType<typeof useComingOrGoing>,
-  page?: string,
-): Action | null {
-  const { view, can, send } = party;
+function useAction(page?: string): Action {
+  const party = useParty();
+  const { view, you, can, send } = party;
+  const { keepsScore, setMode } = useMode();
+  const { open } = useSheet();
   const me = keepsScore && party.mayAct ? undefined : party.me;
+  const [comeOrGo, inTheHand] = [useComingOrGoing(), useActionInTheHand(me)];
   const isMain = (command: Command) =>
-    (command.type === "start_hand" && view.phase !== "playing") ||
-    command.type === "new_match" ||
-    (["go_out", "sit_in"].includes(command.type) && playerOf(command) === me?.id);
+    command.type === "new_match" || (command.type === "sit_in" && playerOf(command) === me?.id);
+  if (!party.me && !you.host)
+    return { label: say("Take a seat"), tap: () => setMode("player"), quiet: true };
   if (party.waiting.some((command) => command.hand === view.hand && isMain(command)))
-    return { label: party.live ? say("Sending…") : say("Waiting to be sent") };
+    return beingSent(party.live);
   if (view.ended) {
     const label = view.screen.access.moved_on ? say("Go to the new party") : say("Play again");
     return { label, tap: () => party.playAgain(page) };
   }
   if (me && me.status !== "in") {
-    return {
-      label: say("I’m back"),
-      tap: () => comeOrGo.send(me.name, "sit_in", { player: me.id }),
-    };
+    const tap = () => comeOrGo.send(me.name, "sit_in", { player: me.id });
+    return { label: say("I’m back"), tap };
   }
   if (view.phase === "over") return { label: say("Another match"), tap: () => send("new_match") };
-  if (me && (!dealtTo(view).includes(me.id) || me.exit === "left")) {
+  if (can("play")) return inTheHand;
+  if (keepsScore) return { label: say("Add the players’ names") };
+  return { label: say("Invite friends"), tap: () => open(<InviteSheet />) };
+}
+
+function useActionInTheHand(me: Person | undefined): Action {
+  const { view, waiting, live, mayRecord, send } = useParty();
+  const { tooSoon, sendOut } = useSendOut();
+  const isMyOut = (tap: Command) => tap.type === "go_out" && tap.player === me?.id;
+  const tapped = waiting.filter(isMyOut).pop()?.at;
+  // With no Wi-Fi this hand may have ended unseen, so the button must be there for the next one.
+  const mayBeNextHand = useHasPassed((tapped ?? 0) + REPEAT_MS) && !live;
+  if (!me) return { label: mayRecord() ? say("Tap whoever goes out") : view.screen.happening };
+  // Translators: I have played my last card. It is good news.
+  const out = { label: say("I’m out!"), tap: () => sendOut(me.id), paused: tooSoon };
+  if (mayBeNextHand) return out;
+  if (tapped) return beingSent(live);
+  if (!dealtTo(view).includes(me.id) || me.exit === "left") {
     const tap = () => send("sit_in", { player: me.id, now: true });
     return { label: say("I have cards: count me in"), tap, quiet: true };
   }
-  if (view.phase !== "playing") {
-    const label = say("Start hand {number}", { number: view.screen.hand_in_match });
-    if (can("start")) return { label, tap: () => send("start_hand") };
-    return keepsScore ? { label: say("Add the players’ names") } : null;
-  }
-  if (!me)
-    return { label: party.mayRecord() ? say("Tap whoever goes out") : view.screen.happening };
   if (me.exit === "out") {
     const place = ordinal(view.out.indexOf(me.id) + 1);
     // Translators: {place} is an ordinal, such as "2nd".
     return { label: say("You’re out, {place}", { place }) };
   }
-  if (me.exit) return { label: me.exit === "foul" ? say("You fouled") : say("You have fallen") };
-  // Translators: I have played my last card. It is good news.
-  return { label: say("I’m out!"), tap: () => send("go_out", { player: me.id }) };
+  return me.exit ? { label: me.exit === "foul" ? say("You fouled") : say("You have fallen") } : out;
 }
+
+const beingSent = (live: boolean) => ({
+  label: live ? say("Sending…") : say("Waiting to be sent"),
+});

@@ -35,7 +35,7 @@ export function Scores() {
         )}
         <LeagueLink class="chip" />
       </div>
-      <Page history={history} current={current?.number} />
+      <Page history={history} />
       {!history.some(({ hands }) => hands.length) && (
         <p class="empty">{say("Every hand will be listed here.")}</p>
       )}
@@ -47,31 +47,18 @@ export function Scores() {
  * Latest first. Each page brings in the one before it when asked.
  * @param props `headed` is the match whose heading is on the page above.
  */
-function Page({
-  history,
-  current,
-  headed,
-}: {
-  history: PlayedMatch[];
-  current: number;
-  headed?: number;
-}): ComponentChildren {
+function Page({ history, headed }: { history: PlayedMatch[]; headed?: number }): ComponentChildren {
   const [goesOn, setGoesOn] = useState(false);
   const matches = history.filter(({ hands }) => hands.length).reverse();
   const [oldest] = history;
   return (
     <>
       {matches.map((match) => (
-        <Match
-          key={match.number}
-          match={match}
-          current={match.number === current}
-          headed={match.number === headed}
-        />
+        <Match key={match.number} match={match} headed={match.number === headed} />
       ))}
       {oldest?.has_earlier &&
         (goesOn ? (
-          <EarlierPage before={oldest.hands[0].hand} current={current} headed={oldest.number} />
+          <EarlierPage before={oldest.hands[0].hand} headed={oldest.number} />
         ) : (
           <button type="button" class="link" onClick={() => setGoesOn(true)}>
             {say("Show earlier")}
@@ -81,7 +68,7 @@ function Page({
   );
 }
 
-function EarlierPage({ before, ...rest }: { before: number; current: number; headed: number }) {
+function EarlierPage({ before, ...rest }: { before: number; headed: number }) {
   // When a hand ends the pages shift. The old one stays meanwhile, so nobody loses their place.
   const shown = useRef<PlayedMatch[]>([]);
   shown.current = useHistory(before) ?? shown.current;
@@ -110,15 +97,7 @@ function Board({ board, run, unit }: { board: Person[]; run: Run; unit: Unit }) 
   );
 }
 
-function Match({
-  match,
-  current,
-  headed,
-}: {
-  match: PlayedMatch;
-  current: boolean;
-  headed: boolean;
-}) {
+function Match({ match, headed }: { match: PlayedMatch; headed: boolean }) {
   const { person } = useParty();
   const totals = match.totals.map(([id, score]) => `${person(id).name} ${figure(score)}`);
   const winners = series(match.winners.map((id) => person(id).name));
@@ -134,18 +113,17 @@ function Match({
       {!headed && winners && <p class="totals">{totals.join(" · ")}</p>}
       <div class="rows abreast hands">
         {[...match.hands].reverse().map((played) => (
-          <Hand key={played.hand} played={played} current={current} />
+          <Hand key={played.hand} played={played} />
         ))}
       </div>
     </section>
   );
 }
 
-function Hand({ played, current }: { played: PlayedHand; current: boolean }) {
+function Hand({ played }: { played: PlayedHand }) {
   const { view, you, person, mayAct } = useParty();
   const { open } = useSheet();
-  const fixable =
-    current && !view.ended && (you.host || (mayAct && played.hand === view.screen.last_hand));
+  const fixable = !view.ended && (you.host || (mayAct && played.hand === view.screen.last_hand));
   const winner = person(played.finishes[0].player);
   return (
     <details class="hand">

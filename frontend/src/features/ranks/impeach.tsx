@@ -7,10 +7,12 @@ import { Sheet } from "../../components/sheet";
 import { SteadyButton } from "../../components/steady-button";
 import { useParty } from "../../transport/party";
 import type { Person } from "../../transport/types";
+import { rankOutcomes, useDealtQuestion } from "../hands/dealt-question";
 
 export function ImpeachSheet() {
   const { view, me, people, person, send } = useParty();
   const [president] = useState(view.screen.president ?? "");
+  const { question, ask } = useDealtQuestion();
   const title = markup("Impeach {name}?", { name: <Name of={person(president)} /> });
   if (view.screen.president !== president) {
     // Translators: The President is President no longer.
@@ -25,13 +27,15 @@ export function ImpeachSheet() {
           {voted && <Icon name="check" />} {voted ? say("Voted") : say("Not yet")}
         </small>
       );
+    const vote = () => send("impeach", { player: voter.id, president, withdraw: voted });
+    const decides = !voted && view.screen.votes.length + 1 >= view.screen.votes_needed;
     // Translators: A player with no phone has put a hand up to vote.
     const label = voter.id === me?.id ? sayAs("verb", "Vote") : say("Hand raised");
     return (
       <SteadyButton
         meaning={String(voted)}
         class={voted ? "pill" : "pill solid"}
-        onClick={() => send("impeach", { player: voter.id, president, withdraw: voted })}
+        onClick={decides ? () => ask(rankOutcomes(), vote) : vote}
       >
         {/* Translators: Withdraw a vote. */}
         {voted ? say("Take back") : label}
@@ -42,7 +46,11 @@ export function ImpeachSheet() {
     ({ id, place, status }) => place && status === "in" && id !== president,
   );
   return (
-    <Sheet title={title} note={tally ?? say("It takes more than half of the other players.")}>
+    <Sheet
+      title={title}
+      action={question}
+      note={tally ?? say("It takes more than half of the other players.")}
+    >
       <ul class="rows">
         {voters
           .sort((a, b) => Number(b.id === me?.id) - Number(a.id === me?.id))

@@ -1,5 +1,5 @@
-import { ordinal, say } from "../../common/messages";
-import { MISHAPS, scoreIn } from "../../common/words";
+import { say } from "../../common/messages";
+import { MISHAPS } from "../../common/words";
 import { AvatarSheet } from "../../components/lazy-sheets";
 import { Avatar, hatOf, Name } from "../../components/people";
 import { useSheet } from "../../components/sheet";
@@ -25,24 +25,4 @@ export function MeInTheLobby({ me }: { me: Person }) {
       </button>
     </section>
   );
-}
-
-/** My title and my result, which may be far down a long ladder. */
-export function MyResult({ me }: { me: Person }) {
-  const { unit, hand_in_match } = useParty().view.screen;
-  return (
-    <header class="my-result">
-      <h2>{standing(me)}</h2>
-      <p>
-        {me.finish && `${finishIn(hand_in_match - 1, me.finish)} · `}
-        {scoreIn(me.score, unit)}
-      </p>
-    </header>
-  );
-}
-
-function finishIn(number: number, finish: number) {
-  if (finish === 1) return say("Won hand {number}", { number });
-  // Translators: {place} is an ordinal, such as "2nd".
-  return say("{place} in hand {number}", { place: ordinal(finish), number });
 }

@@ -8,7 +8,7 @@ import { serverNow } from "../../transport/clock";
 import { useParty } from "../../transport/party";
 import { CallOnSomeone } from "../hands/call-buttons";
 
-/** Until Start is tapped, a foul may be of the hand just ended or of the next. */
+/** Until the next hand shows play, a foul may be of the hand just ended or of the next. */
 export function FoulCall() {
   const { view, people, person, can } = useParty();
   const lastHand = can("late_foul") ? view.screen.last_hand : null;

@@ -55,9 +55,10 @@ export function placesPlot({ hands, first = 1 }: Run): Plot {
 
 export function pointsPlot({ hands, first = 1, totals: finals = [] }: Run, unit: Unit): Plot {
   function totals(player: string) {
-    const gains = hands.map(({ finishes }) => {
+    const gains = hands.map(({ finishes, missed }) => {
       const at = finishes.findIndex((each) => each.player === player);
-      return at < 0 ? null : Number(unit === "wins" ? at === 0 : finishes[at].points);
+      if (at < 0) return (unit === "points" && missed) || null;
+      return Number(unit === "wins" ? at === 0 : finishes[at].points);
     });
     const gained = gains.map(Number).reduce((a, b) => a + b, 0);
     const final = first > 1 ? finals.find(([id]) => id === player)?.[1] : undefined;

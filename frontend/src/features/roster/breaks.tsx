@@ -57,7 +57,9 @@ export function MyBreak() {
           {option(say("Give up my cards"), comesLast, { dealt: true })}
         </>
       ) : (
-        option(say("Take a break"), paragraph(holding && comesLast, kept), {})
+        option(say("Take a break"), paragraph(holding && comesLast, kept), {
+          dealt: holding || undefined,
+        })
       )}
     </div>
   );

@@ -1,9 +1,9 @@
 import { say } from "../../common/messages";
-import { Option } from "../../components/sending";
 import { Sheet, useSheet } from "../../components/sheet";
 import { withDefaults } from "../../transport/commands";
 import { useParty } from "../../transport/party";
 import type { CommandArguments } from "../../transport/types";
+import { DealtAnswers, type Outcomes, useMayBeDealt } from "../hands/dealt-question";
 
 const GOING = ["sit_out", "remove_player"];
 
@@ -15,16 +15,20 @@ const GOING = ["sit_out", "remove_player"];
 export function useComingOrGoing() {
   const party = useParty();
   const { open, close } = useSheet();
+  const mayBeDealt = useMayBeDealt();
   /** @returns Never, if the question is closed. */
   const ask = (type: string, name: string): Promise<{ dealt?: boolean; hand?: number }> =>
     new Promise((resolve) => {
-      const { hand, screen } = party.view;
-      if (!screen.can.includes("ask_if_dealt") || !name.trim()) return resolve({});
+      const { hand, phase } = party.view;
+      const going = GOING.includes(type);
+      // A leaver is asked even in the lobby, because a wrong guess would cost everyone a point.
+      const isUnsure = going ? party.can("ask_if_dealt") : mayBeDealt();
+      if (!isUnsure || !name.trim()) return resolve(phase === "trading" ? { dealt: true } : {});
       const answer = (dealt: boolean) => {
         close();
         resolve({ dealt, hand });
       };
-      open(<DealtYetSheet name={name} going={GOING.includes(type)} onAnswer={answer} />);
+      open(<DealtYetSheet name={name} going={going} onAnswer={answer} />);
     });
   return {
     post: async (name: string, ...command: CommandArguments) =>
@@ -43,7 +47,7 @@ function DealtYetSheet({
   going: boolean;
   onAnswer: (dealt: boolean) => void;
 }) {
-  const [before, after] = going
+  const outcomes: Outcomes = going
     ? [
         say("The hand is played without {name}.", { name }),
         say("{name} comes last in this hand.", { name }),
@@ -51,10 +55,7 @@ function DealtYetSheet({
     : [say("{name} plays this hand.", { name }), say("{name} waits for the next hand.", { name })];
   return (
     <Sheet title={say("Are the cards dealt?")}>
-      <div class="rows">
-        <Option title={say("Not yet")} note={before} onClick={() => onAnswer(false)} />
-        <Option title={say("Yes, they are dealt")} note={after} onClick={() => onAnswer(true)} />
-      </div>
+      <DealtAnswers outcomes={outcomes} onAnswer={onAnswer} />
     </Sheet>
   );
 }

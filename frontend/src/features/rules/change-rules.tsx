@@ -5,6 +5,7 @@ import { Sheet, useSheet } from "../../components/sheet";
 import { useFetched } from "../../transport/fetched";
 import { useParty } from "../../transport/party";
 import type { Catalogue } from "../../transport/types";
+import { ruleOutcomes, useDealtQuestion } from "../hands/dealt-question";
 import { asShown } from "./as-shown";
 import { changesFrom, differ, valuesFor } from "./differences";
 import { hasDraft, useRulesDraft } from "./draft";
@@ -70,6 +71,9 @@ function Editing({ catalogue }: { catalogue: Catalogue }) {
     setSavesAgain(false);
     if (draft.isEdited) save();
   }, [savesAgain, isSaving]);
+  const { question, ask } = useDealtQuestion();
+  const changed = changesFrom(agreed, settings);
+  const changesThisHand = catalogue.rules.some(({ key, waits }) => waits && key in changed);
   async function save() {
     if (isSaving) return setSavesAgain(true);
     const { preset, own } = game;
@@ -99,9 +103,15 @@ function Editing({ catalogue }: { catalogue: Catalogue }) {
       problem={problem}
       onDiscard={draft.isEdited ? draft.discard : undefined}
       action={
-        <button type="button" class="gold" onClick={save}>
-          {say("Save the rules")}
-        </button>
+        question ?? (
+          <button
+            type="button"
+            class="gold"
+            onClick={changesThisHand ? () => ask(ruleOutcomes(), save) : save}
+          >
+            {say("Save the rules")}
+          </button>
+        )
       }
     >
       {draft.chosen === playing && playsHouseRules && (

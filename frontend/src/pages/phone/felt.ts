@@ -4,22 +4,18 @@ import { useParty } from "../../transport/party";
 import type { Show } from "../../transport/types";
 
 /**
- * This table's cards, and what is drawn between hands. A phone asks for them about once a hand,
+ * This table's cards, and how far each player has climbed. A phone asks for them about once a hand,
  * where the table screen asks at every tap.
  */
 export function useFelt() {
   const { view } = useParty();
   const order = JSON.stringify([view.settings, view.screen.revolution]);
-  const hand = JSON.stringify([
-    view.hand,
-    view.players.map(({ place }) => place),
-    view.trades.map(({ low, high, count, kind }) => [low, high, count, kind]),
-  ]);
+  const hand = JSON.stringify([view.hand, view.players.map(({ place }) => place)]);
   const show = useFetched<Show>(`/ui/parties/${view.code}/show`, order + hand, { dated: true });
   // An answer from before the last change says nothing of how things are now.
   const since = (version: number) => (show && show.version >= version ? show : undefined);
   return {
     cards: since(useMemo(() => view.version, [order]))?.felt.cards ?? [],
-    next: since(useMemo(() => view.version, [order, hand]))?.next_hand,
+    climbed: since(useMemo(() => view.version, [order, hand]))?.next_hand.climbed,
   };
 }

@@ -30,9 +30,8 @@ export function Frame({ tab, setTab }: TabProps) {
   const felt = useFelt();
   // Fetched before anyone asks, so that the tabs and sheets still open when the Wi-Fi has dropped.
   useEffect(() => void load("phone/sheets"), []);
-  // A new stage of the hand starts at the top of the screen.
-  const stage =
-    tab === "now" ? `${view.hand} ${view.screen.term} ${view.phase === "playing"}` : tab;
+  // A new hand starts at the top of the screen.
+  const stage = tab === "now" ? `${view.screen.term} ${view.phase === "lobby"}` : tab;
   useEffect(() => {
     for (const scroller of [window, document.querySelector("main")]) scroller?.scrollTo(0, 0);
   }, [stage]);
@@ -77,9 +76,9 @@ function Header() {
 }
 
 function Dock({ onNow }: { onNow: boolean }) {
-  const { view, mayAct } = useParty();
+  const { view, mayAct, can } = useParty();
   const { open, isOpen } = useSheet();
-  const mayCall = mayAct && (view.phase !== "lobby" || view.players.some(({ place }) => place));
+  const mayCall = mayAct && (view.phase !== "lobby" || can("play"));
   return (
     <aside class="dock" aria-label={sayAs("what has just happened", "Latest")}>
       <div class="prompts">
@@ -97,9 +96,7 @@ function Dock({ onNow }: { onNow: boolean }) {
           <div class="dock-buttons">
             {mayCall && (
               <button type="button" class="call-button" onClick={() => open(<CallSheet />)}>
-                {view.phase === "playing"
-                  ? sayAs("call out a foul or the like", "Call…")
-                  : sayAs("call out a breach or a foul, or fix a hand", "Call or fix…")}
+                {sayAs("call out a foul or the like", "Call…")}
               </button>
             )}
             <MainButton />

@@ -7,69 +7,46 @@ import { Invite } from "../../features/access/invite";
 import { useMode, useOwner } from "../../features/access/mode";
 import { DecreesInForce } from "../../features/decrees/in-force";
 import { Offers, useDecreeCard } from "../../features/decrees/offers";
-import { EveryoneElse, OurPart, Reminders } from "../../features/hands/briefing";
+import { OurPart } from "../../features/hands/briefing";
 import { Awaited, Names } from "../../features/hands/names";
-import { EndlessMatch } from "../../features/matches/this-match";
+import { Slips, StartButton } from "../../features/hands/prompts";
 import { DrinkQuestion } from "../../features/penalties/drink";
 import { Draw } from "../../features/ranks/draw";
-import { MeInTheLobby, MyResult } from "../../features/ranks/me";
+import { MeInTheLobby } from "../../features/ranks/me";
 import { AddPlayer } from "../../features/roster/add-player";
 import { CardStrip } from "../../features/rules/card-strip";
 import { RevolutionBanner } from "../../features/rules/ruling";
 import { useParty } from "../../transport/party";
-import type { FeltCard, NextHand } from "../../transport/types";
+import type { FeltCard } from "../../transport/types";
 import type { useFelt } from "./felt";
-import { Ladder } from "./ladder";
 import { Finale } from "./lazy-tabs";
 
-export function Now({ cards, next }: ReturnType<typeof useFelt>) {
+export function Now(felt: ReturnType<typeof useFelt>) {
   const { phase } = useParty().view;
-  if (phase === "lobby") return <Lobby next={next} />;
-  if (phase === "over") return <Finale />;
-  if (phase === "playing") return <InPlay cards={cards} />;
-  return <BetweenHands cards={cards} next={next} />;
+  if (phase === "lobby") return <Lobby cards={felt.cards} />;
+  return phase === "over" ? <Finale /> : <Hand {...felt} />;
 }
 
-/** The names come first, so that nothing above them can push them about. */
-function InPlay({ cards }: { cards: FeltCard[] }) {
+/** One screen for the whole hand. The names come first, so that nothing can push them about. */
+function Hand({ cards, climbed }: ReturnType<typeof useFelt>) {
   return (
     <>
-      <Names />
-      <CardStrip cards={cards} />
-      <DecreesInForce bare>{useDecreeCard()}</DecreesInForce>
-      <RevolutionBanner />
-      <Reminders />
-      <Offers withoutDecree />
+      <Names climbed={climbed} />
+      <OurPart />
       <DrinkQuestion />
+      <Draw />
+      <div class="chips centred slips">
+        <Slips class="pill" />
+      </div>
+      <DecreesInForce bare>{useDecreeCard()}</DecreesInForce>
+      <Offers withoutDecree />
+      <RevolutionBanner />
+      <CardStrip cards={cards} />
     </>
   );
 }
 
-function BetweenHands({ cards, next }: { cards: FeltCard[]; next?: NextHand }) {
-  const owner = useOwner();
-  return (
-    <div class="between-hands">
-      <div>
-        {owner && <MyResult me={owner} />}
-        <OurPart next={next} />
-        <Offers />
-        <DrinkQuestion />
-        <Draw />
-      </div>
-      <Ladder climbed={next?.climbed} />
-      {/* A table that skips Start plays under this screen. */}
-      <div>
-        <EndlessMatch />
-        <EveryoneElse />
-        <RevolutionBanner />
-        <DecreesInForce />
-        <CardStrip cards={cards} />
-      </div>
-    </div>
-  );
-}
-
-function Lobby({ next }: { next?: NextHand }) {
+function Lobby({ cards }: { cards: FeltCard[] }) {
   const { view, mayAct, mayRecord, can } = useParty();
   const { keepsScore } = useMode();
   const { open } = useSheet();
@@ -85,12 +62,12 @@ function Lobby({ next }: { next?: NextHand }) {
       <DrinkQuestion />
       {mayAct && adding && <AddPlayer autofocus={!view.players.length} />}
       <Draw />
-      {!ranked && !alone && <Names />}
+      {!alone && <Names />}
       <Awaited />
-      <OurPart next={next} />
+      <OurPart fixed />
+      <StartButton class="pill" />
       <Offers />
-      {ranked && <Names />}
-      <EveryoneElse />
+      {can("play") && <CardStrip cards={cards} />}
       {mayAct && !adding && <AddPlayer />}
       {!ranked && mayRecord() && can("catch_up") && (
         <SteadyButton class="link" onClick={() => open(<CatchUpSheet />)}>

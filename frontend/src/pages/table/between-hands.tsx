@@ -5,7 +5,6 @@ import { Fitted } from "../../components/fitted";
 import { Countdown } from "../../components/moment";
 import { TradeArrows } from "../../features/hands/trade-arrows";
 import { Draw } from "../../features/ranks/draw";
-import { CardStrip } from "../../features/rules/card-strip";
 import { serverNow, useHasPassed } from "../../transport/clock";
 import { useParty } from "../../transport/party";
 import { FeltDecrees, Notes } from "./felt";
@@ -49,10 +48,6 @@ export function BetweenHands({ show, covered, moment }: SceneProps) {
               <Notes without={["deal"]} />
             </div>
             <Draw />
-            {/* A table that skips Start plays under this screen, so it gets the cards if they fit. */}
-            {next.trades.length < 3 && !next.earlier_seats.length && (
-              <CardStrip cards={show.felt.cards} />
-            )}
             <FeltDecrees />
             <FeltOwnRules />
           </Fitted>

@@ -11,6 +11,7 @@ import { RoundRequest } from "../../features/decrees/offers";
 import { usePowers } from "../../features/decrees/powers";
 import { CallSheet } from "../../features/hands/call-sheet";
 import { MainButton } from "../../features/hands/main-button";
+import { DealtButton, Slips, StartButton } from "../../features/hands/prompts";
 import { News } from "../../features/reports/news";
 import { useParty } from "../../transport/party";
 
@@ -44,7 +45,6 @@ function Buttons() {
   const { view, mayAct, can, send } = useParty();
   const { ruler, holders } = usePowers();
   const { open } = useSheet();
-  const playing = view.phase === "playing";
   return (
     <div class="bottom-buttons fades">
       {ruler && holders.right && (
@@ -52,15 +52,18 @@ function Buttons() {
           {say("Make a rule")}
         </SteadyButton>
       )}
-      {!playing && (view.phase === "over" || can("start")) && <MainButton page="/table" isNew />}
-      {playing && can("social") && (
+      <Slips class="table-button" />
+      {view.phase === "over" && <MainButton page="/table" isNew />}
+      <StartButton class="table-button" />
+      {can("dealt") && <DealtButton class="gold main-button" />}
+      {can("social") && !can("dealt") && view.phase !== "lobby" && (
         <SteadyButton class="table-button" isNew onClick={() => send("social")}>
           {say("Social!")}
         </SteadyButton>
       )}
-      {mayAct && view.phase !== "lobby" && (
+      {mayAct && (view.phase !== "lobby" || can("play")) && (
         <SteadyButton class="table-button" isNew onClick={() => open(<CallSheet />)}>
-          {sayAs("call out a breach or a foul, or fix a hand", "Call or fix…")}
+          {sayAs("call out a foul or the like", "Call…")}
         </SteadyButton>
       )}
     </div>

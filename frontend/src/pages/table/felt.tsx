@@ -55,7 +55,7 @@ export function FeltDecrees() {
 
 /** What is still to be done or borne in mind, in sentences. */
 export function Notes({ withTrades, without = [] }: { withTrades?: boolean; without?: string[] }) {
-  const hidden = [...without, "seat", ...(withTrades ? [] : ["trade"])];
+  const hidden = [...without, ...(withTrades ? [] : ["seat", "trade"])];
   const lines = useBriefing().filter(({ topic, done }) => !done && !hidden.includes(topic));
   if (!lines.length) return null;
   return (

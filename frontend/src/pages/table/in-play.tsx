@@ -1,5 +1,7 @@
 import { say } from "../../common/messages";
 import { Fitted } from "../../components/fitted";
+import { Countdown } from "../../components/moment";
+import { Draw } from "../../features/ranks/draw";
 import { CardStrip } from "../../features/rules/card-strip";
 import { RevolutionBanner } from "../../features/rules/ruling";
 import { useParty } from "../../transport/party";
@@ -26,6 +28,8 @@ export function InPlay({ show, moment }: SceneProps) {
           <FeltDecrees />
           <FeltOwnRules />
           <Notes withTrades />
+          <Countdown />
+          <Draw />
           {firstHand && mayRecord() && (
             <p class="felt-hint fades">{say("Tap a seat when its player goes out.")}</p>
           )}

@@ -1,5 +1,5 @@
 import { classes } from "../../common/classes";
-import { say } from "../../common/messages";
+import { paragraph, say } from "../../common/messages";
 import { Fitted } from "../../components/fitted";
 import { Sheet, useSheet } from "../../components/sheet";
 import { FirstScanHelp, WifiCode } from "../../features/access/first-scan";
@@ -38,7 +38,12 @@ export function Lobby({ show, gathering, moment }: SceneProps) {
             )}
             <Notes />
             {mayRecord() && seated > 2 && (
-              <p class="felt-hint">{say("Drag the seats to match the real chairs.")}</p>
+              <p class="felt-hint">
+                {paragraph(
+                  say("Drag the seats to match the real chairs."),
+                  say("Tap a seat when its player goes out."),
+                )}
+              </p>
             )}
             {gathering && <FirstScanHelp />}
             <Awaited />

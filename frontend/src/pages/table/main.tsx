@@ -13,6 +13,7 @@ import { Backdrop } from "../../features/show/backdrop";
 import { useShow } from "../../features/show/moments";
 import { Narration } from "../../features/show/narration";
 import { StagedMoment } from "../../features/show/staged-moment";
+import { useHasPassed } from "../../transport/clock";
 import { provide } from "../../transport/lazy";
 import { showParty, useParty } from "../../transport/party";
 import * as sheets from "../phone/sheets";
@@ -25,13 +26,19 @@ import { Lobby } from "./lobby";
 import { TopBar } from "./top-bar";
 import { isTouchScreen } from "./touch-screen";
 
-const SCENES = {
-  lobby: Lobby,
-  dealing: BetweenHands,
-  trading: BetweenHands,
-  playing: InPlay,
-  over: Finale,
-};
+/** About as long as a deal takes. */
+const RESULT_MS = 45_000;
+
+/** The result shows until the first sign of play, or until the deal is likely to be done. */
+function useScene() {
+  const { view } = useParty();
+  const { term_began, gathering_until, shows_play } = view.screen;
+  const isDealt = useHasPassed(term_began + RESULT_MS) || view.phase === "playing" || shows_play;
+  const hasGathered = useHasPassed(gathering_until) && view.screen.can.includes("play");
+  if (view.phase === "over") return Finale;
+  if (view.phase === "lobby") return hasGathered ? InPlay : Lobby;
+  return isDealt ? InPlay : BetweenHands;
+}
 
 const SCOREKEEPER = { keepsScore: true, setMode() {}, showNow() {} };
 
@@ -53,8 +60,8 @@ function TableScreen() {
   // A moment takes the whole screen, unless someone may be about to tap a seat.
   const leavesSeats = mayAct && inUse && view.phase !== "over";
   const covered = Boolean(staged) && !leavesSeats;
-  const gathering = view.phase === "lobby" && !oneScreen;
-  const Scene = SCENES[view.phase];
+  const Scene = useScene();
+  const gathering = Scene === Lobby && !oneScreen;
   const moment = (
     <>
       <Round Frame={Enlarged} />
@@ -68,13 +75,13 @@ function TableScreen() {
       <div
         class={classes(
           "table-screen",
-          !inUse && view.phase !== "lobby" && "idle",
+          !inUse && Scene !== Lobby && "idle",
           staged && "staging",
           covered && "covered",
         )}
       >
         {staged && <Backdrop key={staged.id} moment={staged} />}
-        <TopBar matchPoint={show?.match_point} withCode={!gathering} />
+        <TopBar inLobby={Scene === Lobby} matchPoint={show?.match_point} withCode={!gathering} />
         <main class="stage">
           {!(staged && view.phase === "over") && (
             <Scene

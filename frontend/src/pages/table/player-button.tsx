@@ -5,9 +5,12 @@ import { PlayerSheet } from "../../components/lazy-sheets";
 import { dealtTo } from "../../components/people";
 import { useSheet } from "../../components/sheet";
 import { SteadyButton } from "../../components/steady-button";
-import { AFTER_A_HAND_MS, useGoingOut } from "../../features/hands/going-out";
+import { useGoingOut } from "../../features/hands/going-out";
 import { useParty } from "../../transport/party";
 import type { Person } from "../../transport/types";
+
+/** A button that is drawn this soon came with the page. */
+const OPENING_MS = 3000;
 
 /**
  * A player's seat or row. A tap says that they are out or, if they are in no hand, opens their
@@ -22,17 +25,16 @@ export function PlayerButton({
   class: string;
   children: ComponentChildren;
 }) {
-  const { view, mayAct } = useParty();
+  const { view, mayAct, can } = useParty();
   const { open } = useSheet();
   const { tappable, sending, meaning, tap } = useGoingOut(person);
   if (!mayAct) return <div class={name}>{children}</div>;
-  const inHand = view.phase !== "lobby" && dealtTo(view).includes(person.id);
+  const inHand = can("play") && dealtTo(view).includes(person.id);
   return (
     <SteadyButton
       class={classes(name, sending && "sending")}
-      isNew={view.version > boot.view.version}
-      // The ladder appears where the last player's seat was, and nobody is out so soon after a deal.
-      settling={inHand && view.phase !== "playing" ? AFTER_A_HAND_MS : undefined}
+      // The seats take the ladder's place by themselves, perhaps under a finger.
+      isNew={view.version > boot.view.version || performance.now() > OPENING_MS}
       meaning={meaning}
       disabled={inHand && !tappable}
       onClick={inHand ? tap : () => open(<PlayerSheet id={person.id} />)}

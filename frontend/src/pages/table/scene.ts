@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Show } from "../../transport/types";
 
-/** What the table screen gives to the scene for each phase of a hand. */
+/** What the table screen gives to the scene that it is showing. */
 export interface SceneProps {
   /** Undefined until it has first been fetched. */
   show: Show | undefined;

@@ -9,9 +9,11 @@ import { useParty } from "../../transport/party";
 import { MenuSheet } from "./menu";
 
 export function TopBar({
+  inLobby,
   matchPoint,
   withCode,
 }: {
+  inLobby: boolean;
   matchPoint?: string | null;
   withCode: boolean;
 }) {
@@ -19,7 +21,7 @@ export function TopBar({
   const { open } = useSheet();
   return (
     <header class="top-bar">
-      <h1>{view.phase === "lobby" ? view.screen.happening : view.screen.heading}</h1>
+      <h1>{inLobby ? view.screen.happening : view.screen.heading}</h1>
       {matchPoint && <p class="match-point">{matchPoint}</p>}
       <div class="top-buttons fades">
         <SpeakerButton />

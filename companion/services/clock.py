@@ -1,0 +1,29 @@
+"""The server's clock. Taps are put in order by it, so it never goes back."""
+
+import time
+from collections.abc import Callable
+
+LONGEST_STEP_MS = 3 * 60 * 60 * 1000
+"""A machine's clock that goes back further than this had the wrong date, and is followed."""
+CATCHING_UP = 0.9
+"""How fast the time passes until the machine's clock has caught up with it."""
+
+
+class Clock:
+    """Follows the machine's clock, but runs a little slow where that is put back."""
+
+    def __init__(self, machine: Callable[[], float], elapsed: Callable[[], float]) -> None:
+        """Both give seconds: `machine` since 1970, and `elapsed` on a clock that cannot be set."""
+        self._machine, self._elapsed = machine, elapsed
+        self._latest, self._read_at = 0.0, elapsed()
+
+    def __call__(self) -> int:
+        """Return the time in milliseconds since 1970."""
+        machine, read_at = self._machine() * 1000, self._elapsed()
+        least = self._latest + max(0, read_at - self._read_at) * 1000 * CATCHING_UP
+        self._latest = least if 0 < least - machine < LONGEST_STEP_MS else machine
+        self._read_at = read_at
+        return int(self._latest)
+
+
+now = Clock(time.time, time.monotonic)
