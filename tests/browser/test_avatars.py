@@ -89,7 +89,7 @@ def test_the_president_wears_the_crown_and_last_place_the_cap(host, seated):
     phone = seated(*names)
     shows(tile_of(phone, first), "fox")
     host.record_hand(second, *others, first)
-    phone.tap("Start hand 2")
+    phone.start_hand()
     phone.sees("I’m out!")
     shows(tile_of(phone, second), "octopus", "crown")
     shows(tile_of(phone, first), "fox", "cap")

@@ -101,11 +101,12 @@ def test_a_real_second_touch_does_not_fall_through_a_closing_sheet(host, seated)
     assert (party["version"], party["out"]) == (version + 1, [])
 
 
-def test_a_second_tap_a_second_after_start_puts_nobody_out(host, seated):
-    phone = seated("Ana", "Ben", "Cy")
+def test_a_second_tap_a_second_after_another_match_puts_nobody_out(host, seated):
+    phone = seated("Ana", "Ben", "Cy", settings={"match_hands": 1})
     phone.page.clock.install()
+    host.record_hand("Ana", "Ben", "Cy")
     button = phone.page.locator(".main-button")
-    expect(button).to_have_text("Start hand 1")
+    expect(button).to_have_text("Another match")
     expect(button).to_be_enabled()
     phone.page.clock.pause_at(phone.page.evaluate("Date.now() / 1000") + 2)
     button.click(force=True)
@@ -115,6 +116,7 @@ def test_a_second_tap_a_second_after_start_puts_nobody_out(host, seated):
     phone.page.clock.resume()
     assert outcome(host, phone)[0]["out"] == []
     phone.tap("I’m out!")
+    phone.confirm_under_way()
     wait_for(lambda: host.view()["out"])
 
 

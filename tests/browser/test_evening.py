@@ -19,9 +19,8 @@ def test_an_evening_from_scan_to_podium(own_server, laptop, new_phone):
     ben.tab("Now")
     laptop.sees("Ana", "Ben", "Cy", "Di", "Flo")
 
-    # Hand 1. Five players, five taps.
+    # Hand 1. Five players, four taps.
     taps_before = sum(phone.taps for phone in phones)
-    cy.tap("Start hand 1")
     ana.tap("I’m out!")
     ben.sees("Ana is out, 1st.")
     ben.tap("I’m out!")
@@ -29,17 +28,17 @@ def test_an_evening_from_scan_to_podium(own_server, laptop, new_phone):
     di.tap_name("Flo")
     cy.sees("Flo is out, 3rd.")
     cy.tap("I’m out!")
-    ana.sees("President", "Won hand 1", "4 points", "Take Di’s 2 best cards", "You lead.")
+    ana.sees("President", "Ana won hand 1.", "Take Di’s 2 best cards", "You lead.")
     di.sees("Scum", "Shuffle and deal 10 or 11 cards each.", "Give Ana your 2 best cards.")
     laptop.sees("Di deals", "2 best cards", "any 2 back")
-    assert sum(phone.taps for phone in phones) - taps_before == 5
+    assert sum(phone.taps for phone in phones) - taps_before == 4
 
     # Hand 2. Someone arrives late, and someone taps the wrong name.
-    di.call("Di and Ana have traded")
-    laptop.sees("Di and Ana have traded.")
-    ana.tap("Start hand 2")
-    laptop.sees("Hand 2 started.")
-    eve = new_phone().join(address, "Eve")
+    eve = new_phone()
+    eve.page.goto(address)
+    eve.type("Your name", "Eve")
+    eve.tap("Join")
+    eve.tap("Yes, they are dealt")
     eve.sees("Wait for the next hand.")
     ben.tap_name("Cy")
     ben.sees("Cy is out, 1st.")
@@ -48,7 +47,7 @@ def test_an_evening_from_scan_to_podium(own_server, laptop, new_phone):
     call_out(ben, "Ben", "Ana", "Di", "Flo")
     eve.sees("Citizen")
 
-    # Hand 3. Someone takes a break, nobody taps Start, and two tap in the wrong order.
+    # Hand 3. Someone takes a break, and two tap in the wrong order.
     cy.tab("Table")
     cy.tap_name("Cy")
     cy.tap("Take a break")
@@ -79,12 +78,12 @@ def test_an_evening_from_scan_to_podium(own_server, laptop, new_phone):
     di.sees("Cy is back in.")
     di.call("Lost track?")
     di.tap("Enter a whole hand")
+    di.tap("It is the latest hand")
     for name in ("Ana", "Cy", "Ben", "Eve", "Di"):
         di.tap_name(name)
     di.tap("Score this hand")
 
     # Hand 5. The host fixes hand 2, and someone leaves mid-hand.
-    ana.tap("Start hand 5")
     ana.tab("Scores")
     ana.page.get_by_text("Hand 2", exact=True).click()
     ana.tap("Fix hand 2")
@@ -95,11 +94,11 @@ def test_an_evening_from_scan_to_podium(own_server, laptop, new_phone):
     di.tab("Table")
     di.tap_name("Di")
     di.tap("Leave the party")
+    di.tap("Yes, they are dealt")
     ben.sees("Di left.")
     call_out(ben, "Ben", "Ana", "Cy", "Eve")
 
     # Hand 6, the podium, and another match.
-    eve.tap("Start hand 6")
     call_out(eve, "Ana", "Eve", "Ben", "Cy")
     for screen in (ana, eve, laptop):
         screen.sees("Ana wins the match!")
@@ -116,4 +115,5 @@ def test_an_evening_from_scan_to_podium(own_server, laptop, new_phone):
 def call_out(phone, *names):
     for name in names:
         phone.tap_name(name)
+        phone.confirm_under_way()
         phone.sees(f"{name} is out, ")

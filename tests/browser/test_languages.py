@@ -123,12 +123,12 @@ def test_a_drinking_evening(site, host, party, table):
 
     host.record_hand(ANA, CY, DI, BEN)
     ben.look("last-place", "For finishing low")
-    ben.call("Dealt")
+    ben.tap("Dealt")
     ana.look("president", "Make a rule")
     table.look("table-trading")
     ben.tap("Call")
     ben.look_in("Note my trade", "note-trade")
-    ana.tap("Decree")
+    ana.tap("Make a rule")
     ana.look("deck", "No Names")
     ana.tap("Write my own")
     ana.look("own-decree", "Nobody in particular")
@@ -138,7 +138,7 @@ def test_a_drinking_evening(site, host, party, table):
     ben.look("decree-moment", "decrees")
     table.look("table-decree", "decrees")
 
-    ana.tap("Start hand 2")
+    ana.start_hand()
     ana.tap("No Names")
     ana.look("call-out", "Who broke it?")
     ana.tap_name(BEN)
@@ -167,7 +167,7 @@ def test_a_dictator_and_a_chain_of_command(host, party):
     ana.answer("Hand out penalties", BEN)
     host.record_hand(BEN, ANA, CY, DI)
     ben.look("payback", "gave you")
-    for button in ("Decree", "Chain of Command", "So be it"):
+    for button in ("Make a rule", "Chain of Command", "So be it"):
         ben.tap(button)
     ana.page.locator(".moment").click()
     ana.tap("Call")
@@ -190,6 +190,8 @@ def test_losing_track_and_a_refusal(host, party):
     ana.call("Lost track?")
     ana.look("lost-track", "Just set the ranks")
     ana.tap("Enter a whole hand")
+    ana.look("when", "When was it played?")
+    ana.tap("It is the latest hand")
     ana.tap("Change who played")
     ana.look("whole-hand", "Who was out")
     ana.tap("Close")
@@ -311,10 +313,10 @@ def test_a_right_to_left_page_is_mirrored(site, host, party):
 
     (ana,) = party(preset="drinking")
     host.record_hand(*PLAYERS)
-    ana.look("now", "Won hand")
+    ana.look("now", "won hand")
     find = ana.page.locator
     assert is_right_of(find(".tabs button").first, find(".tabs button").last)
-    assert is_right_of(find(".rung.mine .avatar"), find(".rung.mine .name"))
+    assert is_right_of(find(".tile").first, find(".tile").nth(1))
     for tab, words in (("Rules", "Rule book"), ("Scores", "Hand"), ("Table", "Clockwise")):
         ana.tab(tab)
         ana.look(tab.lower(), words)

@@ -29,14 +29,14 @@ def test_every_phone_screen_fits(site, host, seated, new_phone, count):
     look_in_sheet("invite")
 
     host.record_hand(*names)
-    look("president", "Won hand 1")
+    look("president", "won hand 1")
     host.record_hand(*others, me)
     look("scum", "Shuffle and deal")
     phone.tap("Call")
     look("calls", "Who fouled?")
     phone.tap("Note my trade")
     look_in_sheet("trade-cards", "sealed")
-    phone.tap("Start hand 3")
+    phone.start_hand()
     look("playing", "I’m out!")
     phone.tap_name(others[0])
     phone.sees_badge("Out 1st")
@@ -47,6 +47,8 @@ def test_every_phone_screen_fits(site, host, seated, new_phone, count):
     look_in_sheet("log", "won hand 1")
     phone.call("Lost track?")
     phone.tap("Enter a whole hand")
+    look("when", "When was it played?")
+    phone.tap("It is the latest hand")
     look_in_sheet("record-hand", "Who was out 2nd?")
 
     phone.tap("Menu")
@@ -95,7 +97,7 @@ def test_at_320_px_with_doubled_text_nothing_scrolls_sideways(site, host, new_ph
     phone.join(f"{site}/p/{host.code}", CROWD[7])
     host.add_players(*CROWD[:7], *CROWD[8:])
     host.record_hand(*CROWD)
-    phone.sees("8th in hand 1")
+    phone.sees("won hand 1")
     for sheet, words in (("Call", "Who fouled?"), ("Menu", "This phone")):
         phone.tap(sheet)
         phone.sees(words)
@@ -142,7 +144,7 @@ def test_a_crowded_table_keeps_social_in_view(host, seated):
         **ruler,
     )
     phone.tap("Not drinking")
-    phone.tap("Start hand 2")
+    phone.start_hand()
     phone.does_not_see("Ben decrees")
     phone.look("12-decrees")
     expect(phone.page.get_by_role("button", name="Call…")).to_be_in_viewport(ratio=1)

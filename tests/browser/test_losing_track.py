@@ -1,9 +1,10 @@
-"""A table that drifts off, skips Start and forgets hands, on the phones."""
+"""A table that drifts off and forgets hands, on the phones."""
 
 import time
 
 from tests.support.client import Client
 from tests.support.proxy import Proxy
+from tests.support.server import wait_for
 
 
 def test_a_newcomer_and_a_leaver_are_asked_whether_the_cards_are_dealt(
@@ -11,7 +12,7 @@ def test_a_newcomer_and_a_leaver_are_asked_whether_the_cards_are_dealt(
 ):
     ana = seated("Ana", "Ben", "Cy", "Di")
     host.record_hand("Ana", "Ben", "Cy", "Di")
-    ana.sees("Start hand 2")
+    ana.sees("Hand 2 of 6")
     ana.tab("Table")
     ana.tap_name("Ben")
     ana.tap("Take a break")
@@ -37,7 +38,8 @@ def test_a_forgotten_hand_with_someone_who_has_gone_home(host, seated):
     ana.sees("Ben is out, 1st.")
     ana.call("Lost track?")
     ana.look("lost-track-in-play")
-    ana.tap("Enter a forgotten hand")
+    ana.tap("Enter a whole hand")
+    ana.tap("Just before this one")
     ana.tap("Change who played")
     ana.tap("Ed")
     for name in ("Ed", "Di"):
@@ -58,7 +60,9 @@ def test_a_fix_drops_someone_who_never_played(host, seated):
     ana.tap("Di")
     ana.look("fix-who-played")
     ana.tap("Save the order")
-    ana.sees("Hand 1 was fixed.", "2 points")
+    ana.tap("Not yet")
+    ana.sees("Hand 1 was fixed.")
+    ana.sees_badge("2 points")
 
 
 def test_fixing_the_order_survives_the_end_of_the_hand(host, seated):
@@ -70,7 +74,7 @@ def test_fixing_the_order_survives_the_end_of_the_hand(host, seated):
     host.send("go_out", player=host.id("Cy"))
     ana.sees("Hand 2 of 6")
     ana.tap("Save the order")
-    ana.sees("Hand 1 was fixed.", "Won hand 1")
+    ana.sees("Hand 1 was fixed.", "Ana is now President.")
 
 
 def test_taps_made_while_the_server_is_down_count_in_their_order(own_server, new_phone):
@@ -90,8 +94,8 @@ def test_taps_made_while_the_server_is_down_count_in_their_order(own_server, new
         phones[name].tap("I’m out!")
         time.sleep(1)
     own_server.start()
-    phones["Di"].sees("Won hand 1")
-    phones["Ben"].sees("3rd in hand 1")
+    phones["Di"].sees("Hand 2 of 6")
+    wait_for(lambda: [each["points"] for each in host.view()["players"]] == [1, 2, 3, 0])
 
 
 def test_an_offline_mistake_that_the_table_undid_is_dropped_and_its_sender_told(
@@ -111,7 +115,7 @@ def test_an_offline_mistake_that_the_table_undid_is_dropped_and_its_sender_told(
         assert host.view()["out"] == []
 
 
-def test_with_start_skipped_a_pass_is_called_and_starts_the_hand(host, seated):
+def test_a_pass_is_called_and_starts_the_hand(host, seated):
     ana = seated("Ana", "Ben", "Cy", "Di", preset="drinking")
     host.record_hand("Ana", "Ben", "Cy", "Di")
     ana.sees("Your powers start when the deal is done.")
@@ -133,3 +137,28 @@ def test_when_the_dealers_time_is_up_every_screen_names_the_president(site, host
     laptop.does_not_see("Cy holds the power")
     ana.sees("Make a rule")
     ana.does_not_see("Your powers start")
+
+
+def test_a_hand_that_is_remembered_one_hand_later_names_no_new_president(host, seated):
+    ana = seated("Ana", "Ben", "Cy")
+    host.record_hand("Ana", "Ben", "Cy")
+    ana.call("Lost track?")
+    ana.tap("Enter a whole hand")
+    ana.look("when-was-it-played")
+    ana.tap("Before the last one, which Ana won")
+    for name in ("Cy", "Ben"):
+        ana.tap_name(name)
+    ana.tap("Score this hand")
+    ana.sees("Hand 3 of 6", "Cy won hand 1, which was entered late.", "You lead.")
+
+
+def test_a_host_fixes_a_hand_of_an_earlier_match(host, seated):
+    ana = seated("Ana", "Ben", "Cy", settings={"match_hands": 1})
+    host.record_hand("Ana", "Ben", "Cy")
+    host.send("new_match")
+    ana.sees("Hand 1 of 1")
+    ana.tab("Scores")
+    ana.page.locator(".hand summary").click()
+    for button in ("Fix hand 1", "Move Ben up", "Save the order"):
+        ana.tap(button)
+    ana.sees("Match 1 · won by Ben")

@@ -10,13 +10,14 @@ from playwright.sync_api import expect
 
 from tests.support.client import Client
 from tests.support.proxy import Proxy
-from tests.support.real_table import PHONES, RealTable
+from tests.support.real_table import PHONES, SECONDS_TO_DEAL, RealTable
 from tests.support.server import wait_for
 
 SEEDS = (107, 155, 390)
 """Between them, these have every kind of trouble."""
 HANDS = 3
 BETWEEN_TAPS = 1.5
+PUT_CLOCK_BACK = "{ const { now } = Date; Date.now = () => now() - 60_000; }"
 
 
 class Browsers:
@@ -24,6 +25,7 @@ class Browsers:
 
     def __init__(self, real, server, new_phone, stack):
         self.server, self.host = server, Client(server.url)
+        self.server_is_down = False
         self.host.start_party(settings=real.settings)
         self.wifi = {name: stack.enter_context(Proxy()) for name in PHONES}
         self.screens = {}
@@ -34,16 +36,23 @@ class Browsers:
         self.host.add_players(*real.present[len(PHONES) :])
         self._settle()
 
-    def tick(self, phone, step):
-        screen = self.screens[phone]
-        if screen.page.get_by_role("button", name="I’m back").count():
-            screen.switch_on("Keep score for everyone")
-        if step == "start" or not self._tick_off(screen, step):
-            screen.tap("Start hand")
-        self._settle()
+    def wait(self, seconds):
+        """Only a phone that missed the last hand's end needs the deal to take real time."""
+        if any(wifi.down for wifi in self.wifi.values()):
+            time.sleep(SECONDS_TO_DEAL)
+
+    def put_clock_back(self, whose):
+        """The server's clock is this machine's, which a test must leave alone."""
+        if whose in self.screens:
+            self.screens[whose].page.evaluate(PUT_CLOCK_BACK)
 
     def go_out(self, phone, name):
         self.screens[phone].tap_name(name)
+        self.screens[phone].confirm_under_way()
+        self._settle()
+
+    def go_out_on_own_phone(self, name):
+        self.screens[name].tap("I’m out!")
         self._settle()
 
     def foul(self, phone, name):
@@ -68,7 +77,9 @@ class Browsers:
     def enter_forgotten_hand(self, phone, order):
         screen = self.screens[phone]
         screen.call("Lost track?")
-        screen.tap("Enter a forgotten hand")
+        screen.tap("Enter a whole hand")
+        is_dealt = screen.top.get_by_role("button", name="Just before this one").count()
+        screen.tap("Just before this one" if is_dealt else "It is the latest hand")
         screen.tap("Change who played")
         for chip in screen.top.locator("fieldset .chip").all():
             if (chip.get_attribute("aria-pressed") == "true") != (chip.inner_text() in order):
@@ -78,6 +89,16 @@ class Browsers:
         screen.tap("Score this hand")
         self._settle()
 
+    def take_up(self, phone, slip):
+        label = slip.partition(" ")[0]
+        if offered := any(label in each["label"] for each in self.host.view()["screen"]["slips"]):
+            self.screens[phone].tap(slip)
+            self._settle()
+        return offered
+
+    def has_ended(self, hand):
+        return not self.server_is_down and self.host.view()["hand"] > hand
+
     def shows_holding(self, phone, name, hand):
         view = self.host.view()
         return view["hand"] == hand and "exit" not in view["screen"]["seats"][self.host.id(name)]
@@ -86,31 +107,24 @@ class Browsers:
         self.wifi[phone].down = True
 
     def reconnect(self, phone):
-        screen = self.screens[phone]
         self.wifi[phone].down = False
         self._settle()
-        while (refusal := screen.page.locator(".refusal")).count():
-            refusal.get_by_role("button", name=re.compile("Fix the hand|OK")).click()
-            self._settle()
+
+    def accept_fixes(self):
+        for name, screen in self.screens.items():
+            while not self.wifi[name].down and (refusal := screen.page.locator(".refusal")).count():
+                refusal.get_by_role("button", name=re.compile("Fix the hand|OK")).click()
+                self._settle()
 
     def stop_server(self):
         for phone in PHONES:
             self.disconnect(phone)
         self.server.kill()
+        self.server_is_down = True
 
     def start_server(self):
         self.server.start()
-
-    def _tick_off(self, screen, step):
-        """Tick off the deal or a trade, and return whether there was one to tick."""
-        screen.tap("Call")
-        screen.sees("Who fouled?")
-        button = screen.top.get_by_role("button", name="traded" if step == "trade" else "Dealt")
-        if not button.count():
-            screen.tap("Close")
-            return False
-        button.first.click()
-        return True
+        self.server_is_down = False
 
     def _come_or_go(self, phone, name, option, dealt):
         screen = self.screens[phone]

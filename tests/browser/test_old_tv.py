@@ -63,7 +63,7 @@ def test_the_layout_needs_nothing_that_it_lacks(old_tv, host):
     for name in ("Players", "Rules", "Scores", "Invite friends"):
         look(name, "Menu", name)
     look("referee", "Menu", "Rules", "Can I play this")
-    old_tv.tap("Call or fix")
+    old_tv.tap("Call")
     old_tv.sees("Who fouled?")
     look("calls")
     look("set-ranks", "Lost track?", "Just set the ranks")

@@ -28,6 +28,7 @@ def drag_by_finger(screen, start, end):
 def go_out(screen, *names):
     for name in names:
         screen.tap_seat(name)
+        screen.confirm_under_way()
         screen.sees(f"{name} is out, ")
 
 
@@ -51,19 +52,18 @@ def test_a_whole_match_from_one_tablet(server, site, tablet):
     wait_for(lambda: seating(watcher) == [*NAMES])
     tablet.look("tablet-lobby")
 
-    # Hand 1. Four players, four taps.
+    # Hand 1. Four players, three taps.
     tablet.screen.taps = 0
-    tablet.tap("Start hand 1")
     go_out(tablet, "Ana", "Ben", "Cy")
     tablet.sees("Di deals")
-    assert tablet.taps == 4
+    assert tablet.taps == 3
 
     # Hand 2. A decree, a breach, and a tap on the wrong seat.
     tablet.tap("Make a rule")
     tablet.tap("No Names")
     tablet.tap("So be it")
     tablet.stages("decree", "Ana decrees", "No Names")
-    tablet.tap("Start hand 2")
+    tablet.start_hand()
     tablet.tap("No Names")
     tablet.tap_name("Cy")
     tablet.stages("breach", "Cy", "Caught")
@@ -72,15 +72,15 @@ def test_a_whole_match_from_one_tablet(server, site, tablet):
     go_out(tablet, "Di", "Cy", "Ben")
 
     # That order was wrong.
-    tablet.tap("Call or fix")
+    tablet.tap("Call")
     tablet.look("tablet-calls")
     tablet.tap("Fix last hand")
     tablet.tap("Move Ben up")
     tablet.tap("Save the order")
+    tablet.tap("Not yet")
     tablet.sees("Hand 2 was fixed.")
     assert tablet.points() == {"Ana": 3, "Ben": 4, "Cy": 2, "Di": 3}
 
-    # Nobody taps Start again.
     for _ in range(4):
         go_out(tablet, "Ben", "Di", "Ana")
     tablet.skip_to("podium")

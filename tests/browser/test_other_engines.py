@@ -79,7 +79,7 @@ def play_a_hand(screen):
     screen.tap("Ben", among=".tile")
     screen.sees("Ben is out, 2nd.")
     screen.tap(AWKWARD[0], among=".tile")
-    screen.sees("Won hand 1", "You lead.")
+    screen.sees("won hand 1", "You lead.")
     screen.look("president")
 
 

@@ -55,6 +55,19 @@ def test_in_a_drinking_game_the_bars_take_under_a_third_and_nine_players_fit(dri
     assert needed <= room
 
 
+def test_nine_names_and_my_part_fit_the_smallest_phone(site, host, new_phone):
+    host.add_players(*NINE[1:])
+    host.another().send("join", name="Spare")  # The first to join is a host, and has more to read.
+    phone = new_phone(viewport={"width": 320, "height": 568})
+    phone.join(f"{site}/p/{host.code}", NINE[0])
+    host.send("remove_player", player=host.id("Spare"))
+    host.record_hand(*NINE[1:], NINE[0])
+    phone.page.reload()
+    phone.sees("Give Alexandra your 2 best cards.")
+    phone.look("phone-9-smallest")
+    assert all(map(is_on_top, phone.page.locator(".tile .name, .tile small, .our-part").all()))
+
+
 def test_no_name_moves_during_a_hand(host, drinking):
     phone = drinking(NINE)
     places = "all => all.map((e) => [e.offsetLeft, e.offsetTop, e.offsetHeight])"
@@ -86,7 +99,7 @@ def test_every_name_shows_whole_at_every_size(host, drinking, names, scheme):
         look(button)
         phone.tap("Close")
     host.record_hand(*names)
-    expect(phone.page.locator(".rung")).to_have_count(len(names))
+    phone.sees("Hand 4")
     look("between")
     phone.tab("Table")
     phone.sees("Take a break")

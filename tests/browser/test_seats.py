@@ -80,8 +80,8 @@ def test_the_host_link_makes_another_device_an_owner(server, site, host, seated)
 
 
 def test_the_main_button_ignores_a_tap_just_after_it_changes(host, seated):
-    phone = seated("Ana", "Ben", "Cy")
-    phone.sees("Start hand 1")
+    phone = seated("Ana", "Ben")
+    phone.sees("Invite friends")
     phone.page.evaluate(
         """() => {
           const button = document.querySelector(".main-button");
@@ -89,7 +89,7 @@ def test_the_main_button_ignores_a_tap_just_after_it_changes(host, seated):
             .observe(button, { characterData: true, childList: true, subtree: true });
         }"""
     )
-    host.send("start_hand")
+    host.add_players("Cy")
     phone.sees("I’m out!")
     phone.tap_name("Ben")
     phone.sees("Ben is out, 1st.")

@@ -57,19 +57,18 @@ def test_an_evening_in_six_languages(site, host, phone_in, new_screen):
     for phone in phones:
         phone.tap("Soft")
 
-    en.tap("Start hand {number}")
     for phone in (ja, fr, es, en, it):
         phone.tap("I’m out!")
-        phone.sees("{name} is out, {nth}." if phone is not it else "Start hand {number}")
-    everyone("between-hands", "Start hand {number}")
+        phone.sees("{name} is out, {nth}." if phone is not it else "Hand {number} of {hands}")
+    everyone("between-hands", "I’m out!")
     table.look("table-between-hands")
-    ja.tap("Decree")
+    ja.tap("Make a rule")
     ja.look("deck", "Draw one")
     ja.tap("No Names")
     ja.tap("So be it")
-    everyone("calls", "Who fouled?", tap="Call or fix…")
+    everyone("calls", "Who fouled?", tap="Call…")
 
-    en.tap("Start hand {number}")
+    en.start_hand()
     everyone("in-play", "I’m out!", "No Names")
     fr.tap("No Names")
     fr.tap_name("Jonas")

@@ -159,7 +159,7 @@ def test_a_guest_who_never_asks_fetches_no_sound_and_does_not_follow_the_show(
     phone.join(f"http://localhost:{server.port}/p/{host.code}", "Ana").is_kept_offline()
     host.add_players("Ben", "Cy")
     host.record_hand("Ana", "Ben", "Cy")
-    phone.sees("Won hand 1")
+    phone.sees("won hand 1")
     phone.tap("Menu")
     expect(switch(phone, "Sound")).not_to_be_checked()
     kept = phone.page.evaluate(

@@ -26,7 +26,7 @@ def phone_screens(server, phone):
     host.add_players(*names[1:])
     play_hands(host, names, 4, seed=5)
     host.record_hand(*names)
-    phone.sees("Won hand 5")
+    phone.sees("won hand 5")
     yield
     host.send("go_out", player=host.id(names[2]))
     phone.sees("is out, 1st")

@@ -50,13 +50,14 @@ class RandomTaps:
 
     def _between_hands(self, view, names):
         screen = view["screen"]
-        yield "start", 3, _taps("Start hand")
         if view["phase"] == "lobby":
+            yield "start", 3, _taps("Start hand")
             return
+        yield "start", 3, lambda phone: phone.start_hand()
         if screen["power"]["holders"]["right"]:
             yield "decree", 9, _own_decree(f"Hop {next(self._numbers)} times")
         if "impeach" in screen["can"]:
-            yield f"vote {screen['term']}", 2, _taps("Call", "Impeach", "Hand raised", "Close")
+            yield f"vote {screen['term']}", 2, _vote(view)
         absent = [each["name"] for each in view["players"] if each["status"] == "away"]
         if absent:
             yield "back", 2, _coming_or_going(f"Back in: {absent[0]}", view)
@@ -80,6 +81,12 @@ def _taps(*buttons):
     return choice
 
 
+def _vote(view):
+    screen = view["screen"]
+    decides = len(screen["votes"]) + 1 >= screen["votes_needed"] and "ask_if_dealt" in screen["can"]
+    return _taps("Call", "Impeach", "Hand raised", *["Not yet"] * decides, "Close")
+
+
 def _breach(decree, name):
     def choice(phone):
         phone.tap(decree)
@@ -90,7 +97,7 @@ def _breach(decree, name):
 
 def _own_decree(words):
     def choice(phone):
-        _taps("Decree", "Write my own")(phone)
+        _taps("Make a rule", "Write my own")(phone)
         phone.type("Your rule", words)
         phone.tap("So be it")
 

@@ -149,13 +149,19 @@ class Screen:
             for name in row.locator(".name").all_inner_texts()
         }
 
+    def confirm_under_way(self):
+        """Say yes if the screen asks, as it does just after a hand, whether the next has begun."""
+        if self.page.get_by_role("dialog", name="Is the next hand under way?").count():
+            self.tap("Yes, we are playing it")
+
     def start_hand(self):
         """Start the hand as a program would, which spares a test the wait after the last one."""
         self.page.evaluate(
             """async () => {
               const party = location.pathname.replace("/p/", "/api/parties/").replace("/table", "");
               const { hand } = (await (await fetch(party)).json()).view;
-              const body = JSON.stringify({ id: `start ${Math.random()}`, type: "start_hand", hand });
+              const id = `start ${Math.random()}`;
+              const body = JSON.stringify({ id, type: "start_hand", hand });
               await fetch(`${party}/commands`, { method: "POST", body });
             }"""
         )
