@@ -25,6 +25,7 @@ def points_by_place(scoring: Scoring, players: int) -> tuple[int, ...]:
 def points_for_missing(points: Sequence[int]) -> int:
     """Return what a player scores for missing a hand that gave these points, by place.
 
-    Where playing costs points, staying away must cost as much as coming last.
+    Where playing costs points, staying away must cost as much as the worst place. That is not
+    always the last, since places beyond the end of a list score 0.
     """
-    return points[-1] if sum(points) < 0 else 0
+    return min(points) if sum(points) < 0 else 0

@@ -17,6 +17,11 @@ class Clock:
         self._machine, self._elapsed = machine, elapsed
         self._latest, self._read_at = 0.0, elapsed()
 
+    def resume_from(self, at: int) -> None:
+        """Go on from a time that was stored before a restart, if the machine is now behind it."""
+        if 0 < at - self() < LONGEST_STEP_MS:
+            self._latest = at
+
     def __call__(self) -> int:
         """Return the time in milliseconds since 1970."""
         machine, read_at = self._machine() * 1000, self._elapsed()

@@ -235,6 +235,7 @@ class PartyService:
             raise self.gone(snapshot.code)
         if not entries:
             return snapshot
+        now.resume_from(entries[-1][0].at)
         return Snapshot(snapshot.code, snapshot.party.after_all(entries, self.pause))
 
     def _keep(self, snapshot: Snapshot) -> None:

@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 from typing import get_args
 
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 from msgspec.structs import replace
@@ -136,6 +136,8 @@ def check_a_new_result(kind, step):
     if kind == "undo" or not game.past or game.match.hands != before.match.hands + 1:
         return
     hand, length = game.past[-1], game.past[-1].settings.set_hands
+    if hand.serial == (before.last_scored or before.hand).serial != before.hand.serial:
+        return  # A missed hand went in before it.
     if length and not game.match.has_run_its_course(game.match_settings) and hand.entered is None:
         assert (not game.ranks.everyone) == (game.match.hands % length == 0)
     if any(isinstance(event, RoseUp) for event in step.entry.events):
@@ -241,7 +243,9 @@ class AnyEvening(RuleBasedStateMachine):
         return {"at": self.table.now - rng.randrange(300_000)} | {
             "go_out": recent | late,
             "foul": recent,
-            "record_hand": rng.choice([anyone, {"earlier": True}, anyone | {"earlier": True}]),
+            "record_hand": rng.choice(
+                [anyone, {"earlier": True}, {"missed": True}, anyone | {"earlier": True}]
+            ),
             "correct_hand": anyone,
             "add_player": dealt,
             "sit_in": dealt,
@@ -306,7 +310,10 @@ class AnyEvening(RuleBasedStateMachine):
 
 
 TestAnyEvening = AnyEvening.TestCase
-TestAnyEvening.settings = settings(max_examples=150, stateful_step_count=60)
+# Shrinking a failure takes over five minutes, and gains little.
+TestAnyEvening.settings = settings(
+    max_examples=150, stateful_step_count=60, phases=[Phase.generate]
+)
 
 
 def test_the_machine_knows_every_command(four):

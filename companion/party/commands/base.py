@@ -1,4 +1,4 @@
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from enum import Enum, auto
 from typing import Annotated, ClassVar
 
@@ -11,7 +11,7 @@ from companion.party.log import Step
 from companion.party.state.game import Game
 from companion.party.state.players import Order, PlayerId
 from companion.party.steps.draft import Draft
-from companion.party.steps.waiting import steps_arrived_since
+from companion.party.steps.waiting import steps_after, steps_arrived_since
 from companion.rules.deal import FEWEST_PLAYERS, MOST_PLAYERS
 
 Number = Annotated[int, Meta(ge=0, le=1_000_000_000)]
@@ -32,6 +32,8 @@ class Command(Struct, frozen=True, kw_only=True, tag_field="type", forbid_unknow
 
     id: CommandId
     hand: Number | None = None
+    seen: Number | None = None
+    """The `version` of the view that `hand` was read from."""
     at: float | None = None
     """When the user tapped, in milliseconds on the server's clock."""
     acting_as: PlayerId | None = field(default=None, name="as")
@@ -53,15 +55,20 @@ class Command(Struct, frozen=True, kw_only=True, tag_field="type", forbid_unknow
     def hand_meant(self, draft: Draft) -> int | None:
         """Return the number that its hand has now, which a forgotten hand may have changed."""
         game, number = draft.game, self.hand
-        if number and self.at is not None:
-            for step in reversed([*steps_arrived_since(draft, int(self.at))]):
-                number = _moved_by(step, number)
+        for step in reversed([*self._steps_unseen(draft)]):
+            number = number and _moved_by(step, number)
         while number and game.match.first_hand <= number < game.shown_hand:
             entered = game.past[number - 1].entered
             if entered is None or self.may_mean_hand_entered_at(entered):
                 break
             number += 1
         return number
+
+    def _steps_unseen(self, draft: Draft) -> Iterable[Step]:
+        """Return the steps that the sender did not know of, latest first."""
+        if self.seen is not None:
+            return steps_after(draft.party, self.seen)
+        return () if self.at is None else steps_arrived_since(draft, int(self.at))
 
     def may_mean_hand_entered_at(self, entered: int) -> bool:
         """Whether this can be about a forgotten hand itself. Most commands are only about play."""

@@ -57,7 +57,8 @@ class SwapRanks(AboutPlayer, frozen=True, kw_only=True, tag="swap_ranks"):
             )
         partner = {self.player: last, last: self.player}
         order = tuple(partner.get(each, each) for each in game.ranks.order)
-        rerank(draft, "swap", order, Swap((self.player, last), len(game.hand.exits.out)))
+        swap = Swap((self.player, last), game.match.number, len(game.hand.exits.out))
+        rerank(draft, "swap", order, swap)
         draft.add(Seated(among(game.chairs, partner)[::-1]))
 
 

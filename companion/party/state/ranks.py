@@ -9,7 +9,8 @@ from companion.party.state.players import Order, PlayerId, among
 class Swap(Struct, frozen=True):
     """Two players have exchanged ranks, and must exchange their seats and cards."""
 
-    players: Order
+    players: tuple[PlayerId, PlayerId]
+    match: int
     outs: int
     """How many were out at the time. Another out shows that play has gone on."""
 

@@ -61,12 +61,12 @@ class LateExit(Struct, frozen=True):
                 name=draft.game.name(self.player),
                 nth=ordinal(self.order.index(self.player) + 1),
             )
-            raise self.with_fix(offer, type)
+            raise self.with_fix(draft, offer, type)
 
-    def with_fix(self, refusal: NotNow, type: str) -> NotNow:
+    def with_fix(self, draft: Draft, refusal: NotNow, type: str) -> NotNow:
         """Add to a refusal the command, of this `type`, that records this exit all the same."""
         fields = {"hand": self.hand.number, "player": self.player, "at": self.at}
-        refusal.details["fix"] = {"type": type, **fields, "late": True}
+        refusal.details["fix"] = {"type": type, **fields, "seen": draft.party.version, "late": True}
         return refusal
 
 

@@ -127,7 +127,8 @@ def _has_risen(draft: Draft) -> PlayerId | None:
     if not game.settings.uprising or hand.exits.out[:1] != (last,):
         return None
     earlier = before.hand_with_serial(hand.serial) or hand
-    corrected = draft.has(*_SCORING) and last != before.ranks.last_among(earlier.players)
+    mended = draft.has(*_SCORING) or {*hand.players} != {*earlier.players}
+    corrected = mended and last != before.ranks.last_among(earlier.players)
     return last if corrected or earlier.uprising or earlier.exits.out[:1] != (last,) else None
 
 

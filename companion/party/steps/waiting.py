@@ -28,7 +28,7 @@ QUICKEST_HAND_MS = 120_000
 def in_the_partys_time(party: Party, at: float | None, now: int) -> tuple[float | None, int]:
     """Return the time of a tap and the time now, on a clock that has never gone back.
 
-    A server that restarts with its clock put back is behind the party's last entry.
+    A server whose date was wrong, and has been put right, is behind the party's last entry.
     """
     behind = party.recent[-1].entry.at - now
     if behind <= 0:
@@ -89,6 +89,11 @@ def earliest_play(party: Party) -> int:
 def steps_arrived_since(draft: Draft, at: int) -> Iterator[Step]:
     """Yield the steps that arrived after that time, latest first."""
     return takewhile(lambda step: step.entry.at > at, reversed(draft.party.recent))
+
+
+def steps_after(party: Party, version: int) -> Iterator[Step]:
+    """Yield the steps that a view of that version does not show, latest first."""
+    return takewhile(lambda step: step.entry.version > version, reversed(party.recent))
 
 
 def steps_in_the_same_moment(draft: Draft) -> Iterator[Step]:

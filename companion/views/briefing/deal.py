@@ -67,7 +67,7 @@ def _new_rule(game: Game, key: str, value: object) -> Text:
 
 
 def dealing(game: Game) -> Iterator[Instruction]:
-    if not (dealer := game.dealer):
+    if not (dealer := game.dealer) or not game.is_in(dealer):
         return
     text, task, _ = share_in_words(game, dealer)
     yield Instruction(

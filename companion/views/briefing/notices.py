@@ -48,7 +48,8 @@ def notices(game: Game) -> Iterator[Instruction]:
 
 def _swap(game: Game) -> Iterator[Instruction]:
     swap = game.ranks.swap
-    if swap and swap.outs == len(game.hand.exits.out) and all(map(game.is_in, swap.players)):
+    is_recent = swap and (swap.match, swap.outs) == (game.match.number, len(game.hand.exits.out))
+    if swap and is_recent and {*swap.players} <= {*game.seating}:
         one, other = swap.players
         task = say("Exchange seats and cards with {name}.")
         parts = {

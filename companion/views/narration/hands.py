@@ -64,7 +64,7 @@ def _waited(step: Step, player: PlayerId, place: int, overtaken: Order) -> Text:
 @tell.register
 def _hand_revised(event: HandRevised, step: Step) -> Text:
     game, before = step.after, step.before.hand
-    if dealt_out := [each for each in before.players if each not in event.players]:
+    if dealt_out := [each for each in step.before.dealt_to if each not in event.players]:
         return say("{name} was not dealt in.", name=game.name(dealt_out[0]))
     if dealt_in := [each for each in event.fold_hand(before).holding if each not in before.holding]:
         return say("{name} holds cards in this hand.", name=game.name(dealt_in[0]))
@@ -96,9 +96,13 @@ def _hand_inserted(event: HandInserted, step: Step) -> Text:
         name=game.name(event.result.order[0]),
         number=game.number_in_match(event.hand or step.before.hand.number),
     )
-    is_one_too_many = not game.over and 0 < game.settings.match_hands <= game.match.hands
+    planned = game.match_settings.match_hands
+    if not planned or game.match.hands < planned or (game.over and game.match.hands == planned):
+        return entered
+    if game.over:
+        return paragraph(entered, say("The match now has more hands than were planned."))
     ending = say("The hand in play is one more than was planned, and ends the match.")
-    return paragraph(entered, ending if is_one_too_many else None)
+    return paragraph(entered, ending)
 
 
 def what_stands(step: Step) -> Text | None:

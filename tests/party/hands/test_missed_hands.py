@@ -3,6 +3,7 @@
 import pytest
 
 from companion.archive.spreadsheet import spreadsheet_of
+from companion.common.refusals import NotNow
 from companion.views.reports.history import history_of
 from tests.support.english import english
 from tests.support.table import refused
@@ -101,3 +102,55 @@ def test_a_host_fixes_a_hand_of_an_earlier_match_without_reopening_it(four):
     assert four.imported().game.past_matches == four.game.past_matches
     four.undo(fix)
     assert four.names(history_of(four.game)[0].winners) == ["Ana"]
+
+
+def test_missing_a_hand_costs_the_worst_place_when_the_list_is_shorter_than_the_table(four):
+    four.seat("Ed", "Flo", points=[0, -1, -2, -3], match_hands=6)
+    record(four, "Ana Ben Cy Di Ed Flo")
+    four.send("remove_player", player="Flo")
+    names = ["Ana", "Ben", "Cy", "Di", "Ed"]
+    for turn in range(5):
+        record(four, " ".join(names[turn:] + names[:turn]))
+    assert four.points()["Flo"] == -15
+    assert "Flo" not in four.names(four.view.winners)
+
+
+def test_the_fix_that_a_waiting_tap_is_offered_reaches_its_hand_after_a_missed_one(four):
+    four.play_hand("Ana", "Ben", "Cy")
+    four.go_out("Ana")
+    tap = {"player": "Di", "hand": 2, "at": four.now - 20_000, "seen": four.party.version}
+    four.go_out("Ben", "Cy")
+    record(four, "Cy Ben Ana Di", missed=True)
+    with pytest.raises(NotNow) as offer:
+        four.send("go_out", by="Di", **tap)
+    fix = dict(offer.value.details["fix"])
+    four.send(fix.pop("type"), by="Di", **fix)
+    assert (winners_by_hand(four), four.out()) == (["Ana", "Cy", "Di"], [])
+
+
+def test_a_phone_that_has_not_seen_a_missed_hand_still_reaches_the_hands_that_it_shows(four):
+    record(four, "Ana Ben Cy Di")
+    record(four, "Ana Ben Cy Di")
+    seen = four.party.version
+    record(four, "Cy Ben Ana Di", missed=True)
+    four.send("foul", player="Ana", hand=3, seen=seen)
+    four.send("correct_hand", hand=2, seen=seen, order=["Ben", "Ana", "Cy", "Di"])
+    assert winners_by_hand(four) == ["Ana", "Cy", "Ben"]
+    assert four.names(four.game.hand.exits.fouled) == ["Ana"]
+
+
+def test_a_missed_hand_that_completes_a_set_wipes_the_ranks(four):
+    four.seat(set_hands=3, match_hands=9)
+    record(four, "Ana Ben Cy Di")
+    record(four, "Ana Ben Cy Di")
+    entered = record(four, "Ben Ana Cy Di", missed=True)
+    assert four.ranks() == []
+    four.undo(entered)
+    assert four.ranks() == ["Ana", "Ben", "Cy", "Di"]
+
+
+def test_a_missed_hand_that_makes_a_finished_match_too_long_says_so(four):
+    four.seat(match_hands=1)
+    record(four, "Ana Ben Cy Di")
+    record(four, "Ben Cy Di Ana", missed=True)
+    assert "The match now has more hands than were planned." in four.last_news()

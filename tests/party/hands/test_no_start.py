@@ -156,3 +156,31 @@ def test_a_server_that_restarts_with_its_clock_put_back_keeps_the_order_of_taps(
     for name, after_ms in (("Ben", -60_000), ("Cy", 2_000)):
         six.send("go_out", player=name, after_ms=after_ms, at=six.now + after_ms - 50)
     assert six.out() == ["Ana", "Ben", "Cy"]
+
+
+def test_dealing_out_a_newcomer_shows_that_the_real_last_place_rose_up(four):
+    four.seat(uprising=True, newcomers="bottom")
+    four.play_hand("Ana", "Ben", "Cy")
+    four.seat("Gus")
+    four.go_out("Di")
+    four.send("deal_out", player="Gus")
+    assert four.ranks()[:4] == ["Di", "Cy", "Ben", "Ana"]
+
+
+def test_dealing_someone_out_before_any_tap_is_told_as_that(six):
+    six.send("deal_out", player="Cy")
+    assert six.last_news() == "Cy was not dealt in."
+
+
+def test_a_dealer_who_has_left_is_not_told_to_deal(six):
+    six.send("remove_player", player=six.game.name(six.game.dealer), dealt=True)
+    assert six.briefing("deal") == []
+
+
+def test_a_swap_is_not_announced_again_in_the_next_match(four):
+    four.seat(touching_cards="swap")
+    four.play_hand("Ana", "Ben", "Cy")
+    four.send("swap_ranks", player="Ben")
+    assert four.briefing("swap")
+    four.send("new_match", keep_ranks=True)
+    assert four.briefing("swap") == []

@@ -99,7 +99,7 @@ class RecordHand(AboutOrder, frozen=True, kw_only=True, tag="record_hand"):
         end_any_set(draft)
 
     def _insert_before_the_last(self, draft: Draft) -> None:
-        """Enter a hand that gives points, and changes no ranks."""
+        """Enter a hand that gives points. It changes the ranks only by completing a set."""
         game, last = draft.game, draft.game.last_scored
         if last is None:
             raise NotNow("no_result", "No hand of this match has been scored yet.")
@@ -108,6 +108,7 @@ class RecordHand(AboutOrder, frozen=True, kw_only=True, tag="record_hand"):
         self.require_a_table(game)
         result, rules = Result.scored(last.settings, self.order), resolved(game, last.settings)
         draft.add(HandInserted(result, rules, draft.context.at, last.number))
+        end_any_set(draft)
 
     def _was_just_entered(self, game: Game) -> bool:
         """Whether someone has entered this missed hand since the sender last saw the party."""

@@ -104,7 +104,7 @@ class GoOut(AboutPlayer, frozen=True, kw_only=True, tag="go_out"):
                 "By your tap, {name} was out first, and the hand goes on.",
                 name=draft.game.name(self.player),
             )
-            raise sooner.with_fix(offer, "go_out")
+            raise sooner.with_fix(draft, offer, "go_out")
         _play_on(draft, sooner.hand)
 
 

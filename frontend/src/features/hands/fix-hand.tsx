@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { say } from "../../common/messages";
 import { Reorder } from "../../components/ordering";
 import { useSendAndClose } from "../../components/sending";
@@ -17,20 +17,24 @@ export function useHistory(before?: number): PlayedMatch[] | undefined {
 
 export function FixLastHandSheet() {
   const [number] = useState(useParty().view.screen.last_hand);
-  const played = useHistory()
+  const found = useHistory()
     ?.flatMap(({ hands }) => hands)
     .find(({ hand }) => hand === number);
-  return played ? <FixHandSheet played={played} /> : null;
+  // It stays the same hand, even if a missed one takes its number while the sheet is open.
+  const played = useRef(found);
+  played.current ??= found;
+  return played.current ? <FixHandSheet played={played.current} /> : null;
 }
 
 export function FixHandSheet({ played }: { played: PlayedHand }) {
   const sendAndClose = useSendAndClose();
   const [moved, setMoved] = useState<string[] | null>(null);
   const order = moved ?? played.finishes.map(({ player }) => player);
-  const { last_hand } = useParty().view.screen;
+  const { version, screen } = useParty().view;
+  const [seen] = useState(version);
   const { question, ask } = useDealtQuestion();
-  const fix = () => sendAndClose("correct_hand", { hand: played.hand, order, any_players: true });
-  const save = () => (played.hand === last_hand && moved ? ask(rankOutcomes(), fix) : fix());
+  const fix = () => sendAndClose("correct_hand", { hand: played.hand, seen, order, any_players: true });
+  const save = () => (played.hand === screen.last_hand && moved ? ask(rankOutcomes(), fix) : fix());
   return (
     <Sheet
       title={say("Fix hand {number}", { number: played.number })}

@@ -18,23 +18,24 @@ const QUICKEST_DEAL_MS = 15_000;
 export function useSendOut() {
   const { view, send } = useParty();
   const { open } = useSheet();
-  const ended = view.phase === "playing" ? 0 : view.screen.term_began;
+  // A hand that ended in the future was timed by a server whose date has since been put right.
+  const began = view.screen.term_began;
+  const ended = view.phase === "playing" || began > serverNow() + QUICKEST_DEAL_MS ? 0 : began;
   return {
     tooSoon: !useHasPassed(ended + AFTER_A_HAND_MS),
     sendOut(player: string) {
       if (serverNow() >= ended + QUICKEST_DEAL_MS) send("go_out", { player });
-      else open(<UnderWaySheet player={player} hand={view.hand} at={serverNow()} />);
+      else open(<UnderWaySheet player={player} hand={view.hand} seen={view.version} at={serverNow()} />);
     },
   };
 }
 
 /** @param tap The out that led to the question, which counts from when it was made. */
-function UnderWaySheet(tap: { player: string; hand: number; at: number }) {
+function UnderWaySheet(tap: { player: string; hand: number; seen: number; at: number }) {
   const { person, send } = useParty();
   const { close } = useSheet();
-  const { player, hand, at } = tap;
   function confirm() {
-    send("go_out", { player, hand, at });
+    send("go_out", tap);
     close();
   }
   return (
@@ -47,7 +48,7 @@ function UnderWaySheet(tap: { player: string; hand: number; at: number }) {
         />
         <Option
           title={say("Yes, we are playing it")}
-          note={say("{name} is out first.", { name: person(player).name })}
+          note={say("{name} is out first.", { name: person(tap.player).name })}
           onClick={confirm}
         />
       </div>
