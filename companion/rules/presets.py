@@ -14,6 +14,8 @@ class Preset(Struct, frozen=True):
     settings: Settings
     language: str | None = None
     """The language whose speakers play it, and are offered it first."""
+    variant_of: str | None = None
+    """The key of the game that it is a near twin of, and is listed under."""
 
 
 _PARTY = Settings(
@@ -60,6 +62,7 @@ PRESETS = {
         say_as("preset", "Basic"),
         say("One card traded, and no end until you say so."),
         Settings(trades=(1,), count="at_least", lead="president_picks", match_hands=0),
+        variant_of="classic",
     ),
     "family": Preset(
         say_as("preset", "Family"),
@@ -70,6 +73,7 @@ PRESETS = {
         say_as("preset", "Four seats"),
         say("A quick, plain match for four."),
         Settings(titles="plain", first_lead="left_of_dealer", decrees="off"),
+        variant_of="classic",
     ),
     "party": Preset(
         say_as("preset", "Party"), say("Loud and rude, with sips if you want them."), _PARTY
@@ -78,6 +82,7 @@ PRESETS = {
         say_as("preset", "Drinking"),
         say("Rude titles, musical chairs and sips for those who want them."),
         replace(_PARTY, touching_cards="penalty", dealer_powers=True),
+        variant_of="party",
     ),
     "long_island": Preset(
         say_as("preset", "Long Island"),
@@ -136,16 +141,19 @@ PRESETS = {
             match_hands=3,
             decrees="off",
         ),
+        variant_of="daifugo",
     ),
     "israeli": Preset(
         say_as("preset", "Israeli"),
         say("Aces are high, and three 3s turn the order over."),
         Settings(order="ace_high", revolution="hand", revolution_on="three_threes"),
+        variant_of="classic",
     ),
     "big_two": Preset(
         say_as("preset", "Big Two-style"),
         say("Poker hands, and suits break ties."),
         Settings(poker_hands=True, suit_ranks=True),
+        variant_of="classic",
     ),
     "pyramid": Preset(
         say_as("preset", "Pyramid"),
@@ -208,6 +216,7 @@ PRESETS = {
             match_hands=12,
             reseat_by_points=True,
         ),
+        variant_of="daifugo",
     ),
 }
 

@@ -1,73 +1,64 @@
-"""The list of a table's rules, as each works out beside the others."""
+"""A table's rules in words, for the Rules tab: the rule book's sentences, without its pictures."""
+
+from collections.abc import Iterator
 
 from msgspec import Struct
 
-from companion.common.messages import Text, paragraph, say, verbatim
+from companion.common.messages import Text, say, verbatim
 from companion.party.state.game import Game
-from companion.rules.declared.deal import WITH_SPEED_SOCIAL
-from companion.rules.describe import applies, holds, is_on, value_in_words
-from companion.rules.faces import face
-from companion.rules.lead import opening_card
+from companion.rules.declaration import Group
+from companion.rules.own_powers import name_of_power, power_in_words
 from companion.rules.settings import RULES, Settings, differences
 from companion.views.editor.wording import named_power_in_words, short_value
+from companion.views.rule_book.basics import how_to_play
+from companion.views.rule_book.sentences import sentence_for
+
+# A table looks up what may be played far more often than anything else.
+_GROUPS = tuple(dict.fromkeys((Group.PLAY, Group.CARDS, Group.OWN, *Group)))
 
 
 class RuleInForce(Struct):
     group: Text
-    name: Text
-    value: Text
-    line: Text | None
-    """What the rule means, unless its value says that."""
-    items: list[Text]
-    """Each of the table's own powers or lines."""
-    next_value: Text | None
-    """Set if the rule changes with the next hand."""
+    """The heading that it goes under."""
+    text: Text
+    name: Text | None = None
+    """What players call the rule, if it has a name."""
 
 
 def rules_in_force(game: Game) -> list[RuleInForce]:
-    """List the rules that are on and make a difference, and any that are about to change."""
-    settings, coming = game.settings, game.next_settings
-    changing = differences(settings, coming)
+    """Say what changes with the next hand, how to play, and then each rule that is in force."""
     return [
-        RuleInForce(
-            rule.group.value,
-            rule.name,
-            _value_at_table(key, settings),
-            None if rule.form in ("choice", "powers") else rule.line,
-            _items(key, settings),
-            _coming_value(key, coming) if key in changing else None,
-        )
-        for key, rule in RULES.items()
-        if key in changing or _is_listed(key, settings)
+        *_coming(game.settings, game.next_settings),
+        *(RuleInForce(say("How to play"), step) for step in how_to_play(game.card_rules)),
+        *(rule for group in _GROUPS for rule in _rules_of(group, game.settings)),
     ]
 
 
-def _is_listed(key: str, settings: Settings) -> bool:
-    # The rules on who leads name the opening card.
-    return key != "opening_card" and is_on(getattr(settings, key)) and applies(key, settings)
+def _rules_of(group: Group, settings: Settings) -> Iterator[RuleInForce]:
+    if group is Group.OWN:
+        for text in settings.own_rules:
+            yield RuleInForce(say("Our own rules, not refereed"), verbatim(text))
+        return
+    for key, rule in RULES.items():
+        if rule.group is group and (sentence := sentence_for(key, settings)):
+            yield RuleInForce(group.value, sentence, rule.name if rule.is_card_rule else None)
+    if group is Group.CARDS:
+        for power in settings.card_powers:
+            words = power_in_words(power, settings.deck)
+            yield RuleInForce(group.value, words, name_of_power(power))
 
 
-def _items(key: str, settings: Settings) -> list[Text]:
-    if key == "card_powers":
-        return [named_power_in_words(power, settings.deck) for power in settings.card_powers]
-    return [*map(verbatim, getattr(settings, key))] if RULES[key].form == "lines" else []
+def _coming(now: Settings, coming: Settings) -> Iterator[RuleInForce]:
+    for key in differences(now, coming):
+        for text in _in_words(key, coming):
+            yield RuleInForce(say("From the next hand"), text, RULES[key].name)
 
 
-def _coming_value(key: str, settings: Settings) -> Text:
-    items = _items(key, settings)
-    return paragraph(*items) if items else _value_at_table(key, settings)
-
-
-def _value_at_table(key: str, settings: Settings) -> Text:
-    """Say what a rule comes to at this table, such as which card is its lowest club."""
+def _in_words(key: str, settings: Settings) -> list[Text]:
+    """Describe one rule. One that the book leaves out is given by its value, such as Off."""
     value = getattr(settings, key)
-    if key == "packs" and value == "auto" and holds(WITH_SPEED_SOCIAL, settings):
-        return value_in_words(key, 1)
-    if value in ("lowest_club", "lowest_diamond"):
-        card = opening_card(settings, has_president=key == "lead")
-        return (
-            say("The {card}", card=face(card, settings.deck))
-            if card
-            else value_in_words("first_lead", "left_of_dealer")
-        )
-    return short_value(key, value, settings.deck)
+    if key == "card_powers" and value:
+        return [named_power_in_words(power, settings.deck) for power in value]
+    if RULES[key].form == "lines" and value:
+        return [*map(verbatim, value)]
+    return [sentence_for(key, settings) or short_value(key, value, settings.deck)]

@@ -57,7 +57,6 @@ def test_the_table_screen_shows_the_new_qr_code_when_the_laptops_address_changes
 def test_with_the_host_gone_play_goes_on_and_the_table_names_another(site, host, new_phone):
     ana, ben, cy = (new_phone().join(f"{site}/p/{host.code}", name) for name in NAMES)
     ana.page.close()
-    ben.tap("Start hand 1")
     ben.tap("I’m out!")
     ben.tap_name("Cy")
     for phone in (ben, cy):
@@ -79,7 +78,6 @@ def test_a_host_locks_the_party_bars_a_phone_and_keeps_taps_to_their_owners(
     ana.page.get_by_label("Lock the party").click()
     ben.sees("The party is locked. Own taps only.")
     ana.look("host-controls")
-    ben.tap("Start hand 1")
     ben.sees("I’m out!")
     expect(ben.page.get_by_role("heading", name="At the table")).to_be_attached()
     expect(ben.page.locator(".tile", has_text="Ben")).to_be_enabled()

@@ -162,7 +162,7 @@ def test_own_rules_and_decree_cards_are_added_edited_and_removed(host, editing):
     phone.look("editor-own-rules")
     own = ["<b>Loser</b> makes tea", "Hats off"]
     save(phone, host, own_rules=own, own_decrees=["Speak in rhyme"])
-    phone.sees(*own, "Speak in rhyme")
+    phone.sees(*own, "1 card of this table’s own")
 
 
 def test_no_keystroke_is_lost_to_the_servers_answers(host, editing):

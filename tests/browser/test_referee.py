@@ -7,6 +7,8 @@ from companion.rules.presets import PRESETS
 from tests.support.rule_forms import choose, rule, unfold
 from tests.support.screens import SCREENSHOTS
 
+SMALL = {"width": 320, "height": 568}
+
 
 def key_in(phone, *keys):
     for key in keys:
@@ -38,7 +40,7 @@ def test_rules_are_changed_the_referee_asked_and_the_ruling_shown(
     ben.sees("Rules changed: Equal ranks (Skips the next player)")
     ana.look("rules-tab")
 
-    ben.tap("Start hand 1")
+    host.send("start_hand")
     ana.tap("Can I play this?")
     ana.look("referee-empty")
     assert not ana.page.get_by_role("button", name="clubs").count()
@@ -58,7 +60,7 @@ def test_rules_are_changed_the_referee_asked_and_the_ruling_shown(
 def test_the_referee_starts_from_the_revolution_and_takes_suits(site, host, seated, laptop):
     phone = seated("Ana", "Ben", "Cy", preset="daifugo")
     laptop.page.goto(f"{site}/p/{host.code}/table")
-    phone.tap("Start hand 1")
+    phone.start_hand()
     phone.call("Revolution!")
     for screen, name in ((phone, "phone"), (laptop, "table")):
         screen.sees("3s are high")
@@ -83,7 +85,7 @@ def test_the_referee_starts_from_the_revolution_and_takes_suits(site, host, seat
 
 def test_a_ruling_on_a_cleared_pile_says_so(seated):
     phone = seated("Ana", "Ben", "Cy", settings={"eight_cut": True})
-    phone.tap("Start hand 1")
+    phone.start_hand()
     phone.call("Can I play this?")
     key_in(phone, "8")
     phone.tap("My play")
@@ -95,29 +97,59 @@ def test_a_ruling_on_a_cleared_pile_says_so(seated):
     phone.look("ruling-cleared")
 
 
+def test_the_rarer_switches_wait_behind_more_and_one_that_is_on_stays_in_view(host, seated):
+    rules = {"equal": "binds", "shared_revolution": True}
+    phone = seated("Ana", "Ben", "Cy", preset="daifugo", settings=rules)
+    phone.page.set_viewport_size(SMALL)
+    host.send("start_hand")
+    phone.call("Can I play this?")
+    chips = phone.top.locator(".sheet-body .chip")
+    usual = ["Add to the pile", "My last cards"]
+    expect(chips).to_have_text([*usual, "More…"])
+    phone.look("referee-few")
+    phone.tap("More")
+    expect(chips).to_have_text([*usual, "Began reversed", "Out of turn", "Someone passed", "Fewer"])
+    phone.tap("Began reversed")
+    phone.look("referee-more")
+    phone.tap("Fewer")
+    expect(chips).to_have_text([*usual, "Began reversed", "More…"])
+    key_in(phone, "9", "hearts")
+    phone.tap("My play")
+    key_in(phone, "4", "clubs")
+    phone.sees("Yes", "The order is reversed.")
+
+    phone.tap("Close")
+    phone.call("Revolution!")
+    phone.call("Can I play this?")
+    expect(chips).to_have_text([*usual, "Began reversed", "More…"])
+    expect(chips.nth(2)).to_have_attribute("aria-pressed", "true")
+
+
 @pytest.mark.parametrize(
-    ("preset", "lead", "unsaid"),
-    [
-        ("pyramid", "Next after the dealer", "President|Packs|A big table|Highest card"),
-        ("long_island", "The 4♣", "lowest club"),
-        ("israeli", "The 2♣", "lowest club"),
-        ("daifugo", "The 3♦", "President"),
-    ],
+    ("preset", "lead"),
+    [("pyramid", "dealer’s left"), ("long_island", "4♣"), ("israeli", "2♣"), ("daifugo", "3♦")],
 )
-def test_the_rules_tab_lists_the_rules_as_they_work_out(seated, preset, lead, unsaid):
+def test_the_rules_tab_says_the_rules_in_words_and_keeps_the_settings_behind_change(
+    seated, preset, lead
+):
     phone = seated("Ana", preset=preset)
+    phone.page.set_viewport_size(SMALL)
     phone.tab("Rules")
-    lines = phone.page.locator(".in-force > div")
-    expect(lines.filter(has_text="First lead")).to_contain_text(lead)
-    expect(lines.filter(has_text=re.compile(unsaid))).to_have_count(0)
-    lines.filter(has_text="First lead").scroll_into_view_if_needed()
+    lines = phone.page.locator(".in-words li")
+    expect(lines.first).to_be_in_viewport()
     phone.look(f"rules-tab-{preset}")
+    expect(lines.filter(has_text="First hand:")).to_contain_text(lead)
+    lines.filter(has_text="First hand:").scroll_into_view_if_needed()
+    phone.look(f"rules-tab-{preset}-deal")
+    phone.does_not_see("Hands in a match")
+    phone.tap("Change")
+    phone.sees("Hands in a match")
 
 
 def test_a_president_switches_a_card_rule(host, seated):
     phone = seated("Ana", "Ben", "Cy")
     host.record_hand("Ana", "Ben", "Cy")
-    phone.tap("Decree")
+    phone.tap("Make a rule")
     phone.tap("Switch a card rule")
     phone.sees("Jack back")
     phone.look("switches")

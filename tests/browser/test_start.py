@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from companion.rules.presets import PRESETS
 from tests.support.owners import open_host_link
-from tests.support.rule_forms import SIZES, games_shown, pick, set_clashing_rules
+from tests.support.rule_forms import SIZES, game, games_shown, pick, set_clashing_rules
 
 
 @pytest.mark.parametrize(("width", "height"), [*SIZES, (820, 1180), (1280, 720)])
@@ -20,8 +21,35 @@ def test_four_games_and_the_button_show_at_once(site, new_phone, width, height):
     assert phone.page.get_by_role("heading", level=1).bounding_box()["height"] < 60, "it wrapped"
     phone.look(f"start-{width}")
     phone.tap("More games")
-    expect(games_shown(phone).nth(4)).to_have_text("Basic")
+    expect(games_shown(phone).nth(4)).to_have_text("Long Island")
     phone.look(f"start-more-{width}", audit=False)
+
+
+def test_near_twins_are_variants_of_one_game_on_the_page_and_in_the_editor(site, new_phone):
+    phone = new_phone(viewport={"width": 320, "height": 568})
+    phone.page.goto(site)
+    phone.tap("More games")
+    expect(games_shown(phone)).to_have_count(10)
+    for preset in PRESETS.values():
+        expect(game(phone, str(preset.name)).first).to_be_attached()
+    variants = phone.page.get_by_role("group", name="Variants of Classic").locator("label")
+    expect(variants).to_have_text(["Basic", "Four seats", "Israeli", "Big Two-style"])
+    pick(phone, "Israeli")
+    phone.sees("Aces are high")
+    phone.look("start-variants")
+    phone.tap("Fewer games")
+    expect(games_shown(phone)).to_have_text(["Israeli", "Party", "Family", "Daifugō"])
+
+    phone.tap("Add house rules")
+    phone.look("editor-variant")
+    phone.tap("More games")
+    phone.look("editor-variants")
+    pick(phone, "Drinking")
+    expect(games_shown(phone)).to_have_text(["Drinking"])
+    phone.tap("Done")
+    expect(games_shown(phone)).to_have_text(["Classic", "Drinking", "Family", "Daifugō"])
+    phone.tap("Start a party")
+    phone.sees("Drinking rules")
 
 
 def test_the_party_game_starts(site, new_phone):

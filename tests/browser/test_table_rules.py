@@ -28,7 +28,7 @@ def test_a_host_changes_the_rules_and_a_bad_value_changes_nothing(host, seated):
     rule(phone, "Fall from the top").check()
     phone.look("rule-search")
     phone.tap("Save the rules")
-    phone.sees("House rules", "Captain to Scum")
+    phone.sees("House rules", "From the top: Captain and Mate.")
     host.record_hand("Ben", "Ana", "Cy", "Di")
     phone.tab("Now")
     phone.sees("Mate", "+5", "Sit on Ben’s left.", "their 3 best cards")
@@ -96,7 +96,7 @@ def test_seats_ranks_fouls_and_the_hosts_controls(host, seated):
     phone.tap("Set the ranks")
     phone.sees("Give Di your 2 best cards.")
 
-    phone.tap("Start hand 1")
+    host.send("start_hand")
     phone.sees("I’m out!")
     phone.tap("Call")
     phone.look("foul")
@@ -107,7 +107,8 @@ def test_seats_ranks_fouls_and_the_hosts_controls(host, seated):
     phone.call_on("Who fouled?", "Cy")
     phone.sees("Cy’s finish was a foul.")
 
-    phone.menu("End the match now")
+    phone.menu("Finish")
+    phone.tap("End the match")
     phone.sees("Di wins the match!")
     phone.tap("Another match, keeping ranks")
     phone.sees("A new match begins.", "Ben gives Di their 2 best cards")

@@ -59,7 +59,8 @@ def title_rows():
 def preset_rows():
     for key, preset in PRESETS.items():
         changed = differences(DEFAULTS, preset.settings).items()
-        yield f"`{key}`", preset.line, ", ".join(f"`{k}: {as_json(v)}`" for k, v in changed)
+        name = f"`{key}`" + (f", a variant of `{preset.variant_of}`" if preset.variant_of else "")
+        yield name, preset.line, ", ".join(f"`{k}: {as_json(v)}`" for k, v in changed)
 
 
 def deck_rows():

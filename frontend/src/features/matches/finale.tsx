@@ -11,32 +11,33 @@ import {
   useRecap,
 } from "../reports/recap";
 import { ShareButton } from "../reports/share";
+import { FinishButton } from "./finish";
 import { Podium } from "./podium";
 import { Standings } from "./standings";
 
 /** The recap, when a match or the party has ended. */
 export function Finale() {
-  const { view, you, mayAct, send } = useParty();
+  const { view, mayAct, send } = useParty();
   const recap = useRecap();
   const rest = useBoard(recap).filter(({ position }) => position > 3);
-  // These appear where the names were, and the last player may still be reaching for theirs.
-  const late = { class: "pill", isNew: true, settling: AFTER_A_HAND_MS };
   return (
     <>
       <Podium recap={recap} />
+      {/* These appear where the names were, and the last player may still be reaching for theirs. */}
       <div class="chips centred">
         <ShareButton recap={recap} />
         {view.ended && <LeagueLink class="pill" />}
         {mayAct && view.screen.president && (
-          <SteadyButton {...late} onClick={() => send("new_match", { keep_ranks: true })}>
+          <SteadyButton
+            class="pill"
+            isNew
+            settling={AFTER_A_HAND_MS}
+            onClick={() => send("new_match", { keep_ranks: true })}
+          >
             {say("Another match, keeping ranks")}
           </SteadyButton>
         )}
-        {!view.ended && you.host && (
-          <SteadyButton {...late} onClick={() => send("end_party")}>
-            {say("End the party")}
-          </SteadyButton>
-        )}
+        <FinishButton settling={AFTER_A_HAND_MS} />
       </div>
       <Standings people={rest} />
       <Awards recap={recap} />

@@ -3,8 +3,9 @@ import { urlOf } from "../../common/boot";
 import { say } from "../../common/messages";
 import { LinkOption } from "../../components/link-option";
 import { Problem } from "../../components/problem";
-import { Option, useSendAndClose } from "../../components/sending";
+import { Option } from "../../components/sending";
 import { Sheet, useSheet } from "../../components/sheet";
+import { SheetOption } from "../../components/sheet-option";
 import { serverNow } from "../../transport/clock";
 import { attempt } from "../../transport/http";
 import { useParty } from "../../transport/party";
@@ -14,53 +15,60 @@ import { exportPath } from "../reports/files";
 const IDLE_MS = 2 * 60 * 60 * 1000;
 
 /** What becomes of the party: another night, a file, or nothing at all. */
-export function ThisParty({ page }: { page?: string }) {
+export const ThisParty = ({ page }: { page?: string }) => (
+  <section>
+    <h2 class="label">{say("This party")}</h2>
+    <PartyOptions page={page} />
+  </section>
+);
+
+/** The same, behind one row of a short menu. */
+export const ThisPartyOption = ({ page }: { page?: string }) => (
+  <SheetOption title={say("This party")} note={say("Save it, or delete it.")}>
+    <PartyOptions page={page} />
+  </SheetOption>
+);
+
+export const AnotherParty = () => (
+  <LinkOption path="/" title={say("Another party")} note={say("Start one, or join by code.")} />
+);
+
+function PartyOptions({ page }: { page?: string }) {
   const { view, you, me, playAgain } = useParty();
-  const sendAndClose = useSendAndClose();
   const { open } = useSheet();
   // The server refuses while a match is on, until it has been left alone for hours.
   const idle = serverNow() - view.screen.play_from > IDLE_MS;
   const played = view.phase === "over" || (view.hand > 1 && idle);
   const mayDelete = you.owner || (me && view.screen.access.deputies.includes(me.id));
   return (
-    <section>
-      <h2 class="label">{say("This party")}</h2>
-      <div class="rows">
-        {played && (me || you.host) && (
-          <Option
-            title={say("Play again")}
-            note={say("A new party, with the same rules and names.")}
-            onClick={() => playAgain(page)}
-          />
-        )}
-        <LinkOption
-          download
-          path={exportPath(view.code, "xlsx")}
-          title={say("Save a spreadsheet")}
-          note={say("Every hand, for Excel and the like.")}
+    <div class="rows">
+      {played && (me || you.host) && (
+        <Option
+          title={say("Play again")}
+          note={say("A new party, with the same rules and names.")}
+          onClick={() => playAgain(page)}
         />
-        <LinkOption
-          download
-          path={exportPath(view.code, "json")}
-          title={say("Save the whole party")}
-          note={say("A file that any server can open.")}
+      )}
+      <LinkOption
+        download
+        path={exportPath(view.code, "xlsx")}
+        title={say("Save a spreadsheet")}
+        note={say("Every hand, for Excel and the like.")}
+      />
+      <LinkOption
+        download
+        path={exportPath(view.code, "json")}
+        title={say("Save the whole party")}
+        note={say("A file that any server can open.")}
+      />
+      {mayDelete && (
+        <Option
+          title={say("Delete the party")}
+          note={say("For good.")}
+          onClick={() => open(<DeleteSheet />)}
         />
-        {you.host && !view.ended && (
-          <Option
-            title={say("End the party")}
-            note={say("Straight to the recap of the night.")}
-            onClick={() => sendAndClose("end_party", { hand: view.hand })}
-          />
-        )}
-        {mayDelete && (
-          <Option
-            title={say("Delete the party")}
-            note={say("For good.")}
-            onClick={() => open(<DeleteSheet />)}
-          />
-        )}
-      </div>
-    </section>
+      )}
+    </div>
   );
 }
 

@@ -1,8 +1,7 @@
+import { urlOf } from "../../common/boot";
 import { byGroup } from "../../common/by-group";
 import { say, sayAs } from "../../common/messages";
 import { ChangeRulesSheet, RefereeSheet, ShareRulesSheet } from "../../components/lazy-sheets";
-import { LinkOption } from "../../components/link-option";
-import { Option } from "../../components/sending";
 import { useSheet } from "../../components/sheet";
 import { useFetched } from "../../transport/fetched";
 import { useParty } from "../../transport/party";
@@ -10,7 +9,7 @@ import type { Catalogue, RuleInForce } from "../../transport/types";
 import { DecreesInForce } from "../decrees/in-force";
 import { UnsavedChanges, useResumedEditing } from "./change-rules";
 
-/** The rules and decrees in force, with the ways to ask about them, change them and keep them. */
+/** The rules in words and the decrees in force, with the ways to ask about, change and keep them. */
 export function OurRules() {
   const { view, you } = useParty();
   const { open } = useSheet();
@@ -33,59 +32,40 @@ export function OurRules() {
         )}
       </div>
       {mayChange && <UnsavedChanges />}
-      <div class="rows abreast">
-        <Option
-          title={say("Can I play this?")}
-          note={say("Ask the referee.")}
-          onClick={() => open(<RefereeSheet />)}
-        />
-        <LinkOption
-          path={`/p/${view.code}/rules`}
-          title={say("Rule book")}
-          note={say("How to play at this table, with pictures.")}
-        />
-        <LinkOption
-          path={`/practice?party=${view.code}`}
-          title={say("Practise our rules")}
-          note={say("Against bots, while you wait.")}
-        />
-        <Option
-          title={say("Keep these rules")}
-          note={say("Name them, and pass them on.")}
+      <div class="chips rule-links">
+        <button type="button" class="chip" onClick={() => open(<RefereeSheet />)}>
+          {say("Can I play this?")}
+        </button>
+        <a class="chip" href={urlOf(`/p/${view.code}/rules`)}>
+          {say("Rule book")}
+        </a>
+        <a class="chip" href={urlOf(`/practice?party=${view.code}`)}>
+          {say("Practise our rules")}
+        </a>
+        <button
+          type="button"
+          class="chip"
           onClick={() => open(<ShareRulesSheet catalogue={catalogue} />)}
-        />
+        >
+          {say("Keep these rules")}
+        </button>
       </div>
       <DecreesInForce />
       <div class="abreast">
         {byGroup(inForce).map(([group, rules]) => (
           <section>
             <h3 class="label">{group}</h3>
-            <dl class="in-force">
-              {rules.map((rule) => (
-                <InForce rule={rule} />
+            <ul class="in-words">
+              {rules.map(({ name, text }) => (
+                <li>
+                  {name && <strong dir="auto">{name}</strong>}
+                  <p dir="auto">{text}</p>
+                </li>
               ))}
-            </dl>
+            </ul>
           </section>
         ))}
       </div>
     </>
-  );
-}
-
-function InForce({ rule }: { rule: RuleInForce }) {
-  return (
-    <div>
-      <dt>{rule.name}</dt>
-      <dd>{rule.value}</dd>
-      {rule.line && <dd class="note">{rule.line}</dd>}
-      {rule.items.map((item) => (
-        <dd class="item" dir="auto">
-          {item}
-        </dd>
-      ))}
-      {rule.next_value && (
-        <dd class="note next">{say("From the next hand: {value}", { value: rule.next_value })}</dd>
-      )}
-    </div>
   );
 }

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { paragraph, say } from "../../common/messages";
+import { paragraph, say, sayAs } from "../../common/messages";
 import { Cards } from "../../components/cards";
 import { Keypad } from "../../components/keypad";
 import { Sheet, useSheet } from "../../components/sheet";
@@ -14,13 +14,15 @@ export function RefereeSheet() {
   // The pile's plays, oldest first, and last the play in question.
   const [plays, setPlays] = useState<string[][]>([[], []]);
   const [typing, setTyping] = useState(0);
+  const [showsAll, setShowsAll] = useState(false);
+  const [twoLeft] = useState(dealt_in.filter((id) => !person(id).exit).length === 2);
   const [flags, setFlags] = useState({
     // Until it is tapped, the server works this out from the banner and the pile.
     reversed: undefined as boolean | undefined,
     out_of_turn: false,
     last_cards: false,
     passed_since: false,
-    players_left: dealt_in.filter((id) => !person(id).exit).length === 2,
+    players_left: twoLeft,
   });
   const [pile, play] = [plays.slice(0, -1), plays[plays.length - 1]];
   const retype = (cards: string[]) =>
@@ -34,14 +36,18 @@ export function RefereeSheet() {
     if (typing > 0 && typing < pile.length) setPlays(plays.filter((_, at) => at !== typing));
     setTyping(Math.max(0, typing - 1));
   }
-  const toggles: [keyof typeof flags, string][] = [
-    ["reversed", say("Began reversed")],
-    ["out_of_turn", say("Out of turn")],
+  // The rarer switches wait behind More, unless the state of the hand has turned them on.
+  const toggles: [flag: keyof typeof flags, label: string, isUsual: boolean][] = [
+    ["last_cards", say("My last cards"), true],
+    ["reversed", say("Began reversed"), Boolean(revolution)],
+    ["players_left", say("Two left"), twoLeft],
+    ["out_of_turn", say("Out of turn"), false],
     // Translators: Someone has passed since the last cards were put on the pile.
-    ["passed_since", say("Someone passed")],
-    ["last_cards", say("My last cards")],
-    ["players_left", say("Two left")],
+    ["passed_since", say("Someone passed"), false],
   ];
+  const asked = toggles.filter(([flag]) => asks[flag]);
+  const usual = asked.filter(([, , isUsual]) => isUsual);
+  const rare = asked.filter(([, , isUsual]) => !isUsual);
   const question = {
     ...flags,
     pile: pile.filter((each) => each.length),
@@ -90,18 +96,26 @@ export function RefereeSheet() {
             {say("Add to the pile")}
           </button>
         )}
-        {toggles.map(
-          ([flag, label]) =>
-            asks[flag] && (
-              <button
-                type="button"
-                class="chip"
-                aria-pressed={Boolean(shown[flag])}
-                onClick={() => setFlags({ ...flags, [flag]: !shown[flag] })}
-              >
-                {label}
-              </button>
-            ),
+        {[...usual, ...rare.filter(([flag]) => showsAll || flags[flag])].map(([flag, label]) => (
+          <button
+            key={flag}
+            type="button"
+            class="chip"
+            aria-pressed={Boolean(shown[flag])}
+            onClick={() => setFlags({ ...flags, [flag]: !shown[flag] })}
+          >
+            {label}
+          </button>
+        ))}
+        {rare.length > 0 && (
+          <button
+            type="button"
+            class="chip"
+            aria-expanded={showsAll}
+            onClick={() => setShowsAll(!showsAll)}
+          >
+            {showsAll ? sayAs("choices", "Fewer") : sayAs("choices", "More…")}
+          </button>
         )}
       </div>
     </Sheet>

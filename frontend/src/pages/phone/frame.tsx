@@ -9,6 +9,7 @@ import { Moment } from "../../components/moment";
 import { Refused } from "../../components/refusal";
 import { useSheet } from "../../components/sheet";
 import { InviteSheet } from "../../features/access/links";
+import { isOnlyScreen } from "../../features/access/one-screen";
 import { RoundRequest } from "../../features/decrees/offers";
 import { MainButton } from "../../features/hands/main-button";
 import { MyRound } from "../../features/penalties/my-round";
@@ -58,7 +59,7 @@ export function Frame({ tab, setTab }: TabProps) {
 }
 
 function Header() {
-  const { view } = useParty();
+  const party = useParty();
   const { open } = useSheet();
   const button = (icon: IconName, label: string, onClick: () => void) => (
     <button type="button" class="icon-button" aria-label={label} onClick={onClick}>
@@ -67,9 +68,10 @@ function Header() {
   );
   return (
     <header class="top">
-      <h1>{view.screen.heading}</h1>
+      <h1>{party.view.screen.heading}</h1>
       <PhoneSound />
-      {button("qr-code", sayAs("show the QR code", "Invite"), () => open(<InviteSheet />))}
+      {!isOnlyScreen(party) &&
+        button("qr-code", sayAs("show the QR code", "Invite"), () => open(<InviteSheet />))}
       {button("menu", say("Menu"), () => open(<MenuSheet />))}
     </header>
   );

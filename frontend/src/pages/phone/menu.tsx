@@ -3,71 +3,103 @@ import { LanguageSwitch } from "../../components/language-switch";
 import { LinkOption } from "../../components/link-option";
 import { Option } from "../../components/sending";
 import { Sheet, useSheet } from "../../components/sheet";
+import { SheetOption } from "../../components/sheet-option";
 import { SwitchRow } from "../../components/switch-row";
 import { ThemeSwitch } from "../../components/theme-switch";
 import { HostControls, NewHostOffer } from "../../features/access/host-controls";
 import { TvDirections } from "../../features/access/invite";
+import { InvitePhones } from "../../features/access/invite-phones";
 import { useMode } from "../../features/access/mode";
+import { isOnlyScreen } from "../../features/access/one-screen";
 import { StayOnSwitch } from "../../features/access/stay-on";
-import { ThisMatch } from "../../features/matches/this-match";
-import { ThisParty } from "../../features/matches/this-party";
+import { FinishOption } from "../../features/matches/finish";
+import { AnotherParty, ThisParty, ThisPartyOption } from "../../features/matches/this-party";
 import { AvatarSheet } from "../../features/roster/avatar-picker";
 import { useParty } from "../../transport/party";
 import { PhoneSoundOptions } from "./sound";
 
 /** The housekeeping, which nobody needs during a hand. */
 export function MenuSheet() {
-  const { you } = useParty();
+  return isOnlyScreen(useParty()) ? <ShortMenu /> : <FullMenu />;
+}
+
+/** For a phone that runs the party alone. */
+function ShortMenu() {
+  const { view } = useParty();
+  return (
+    <Sheet title={say("Menu")}>
+      <div class="rows">
+        <FinishOption />
+        <InvitePhones />
+        <SheetOption title={say("This phone")} note={say("Sound, colours and a seat.")}>
+          <div class="rows">
+            <PhoneSoundOptions />
+            <ThemeSwitch />
+            <StayOnSwitch />
+            <SeatOptions />
+            <LinkOption
+              path={`/p/${view.code}/table`}
+              title={say("Table screen")}
+              note={say("Show it on this phone.")}
+            />
+          </div>
+        </SheetOption>
+        <ThisPartyOption />
+        <AnotherParty />
+        <LanguageSwitch />
+      </div>
+    </Sheet>
+  );
+}
+
+function FullMenu() {
+  const { view, you } = useParty();
   return (
     <Sheet title={say("Menu")} tall>
-      <ThisMatch />
-      <ThisPhone />
+      <FinishOption />
+      <section>
+        <h2 class="label">{say("This phone")}</h2>
+        <div class="rows">
+          <SeatOptions />
+          <PhoneSoundOptions />
+          <LanguageSwitch />
+          <ThemeSwitch />
+          <StayOnSwitch />
+          <LinkOption
+            path={`/p/${view.code}/table`}
+            title={say("Table screen")}
+            note={<TvDirections />}
+          />
+          <AnotherParty />
+          {!you.host && <NewHostOffer />}
+        </div>
+      </section>
       {you.host && <HostControls />}
       <ThisParty />
     </Sheet>
   );
 }
 
-function ThisPhone() {
-  const { view, you, me, mayAct } = useParty();
+/** Whose phone this is: a player's, or the scorekeeper's. */
+function SeatOptions() {
+  const { me, mayAct } = useParty();
   const { keepsScore, setMode } = useMode();
   const { open, close } = useSheet();
   function takeASeat() {
     close();
     setMode("player");
   }
+  if (!me) return <Option title={say("Take a seat")} onClick={takeASeat} />;
+  if (!mayAct) return null;
   return (
-    <section>
-      <h2 class="label">{say("This phone")}</h2>
-      <div class="rows">
-        {!me && <Option title={say("Take a seat")} onClick={takeASeat} />}
-        {me && mayAct && (
-          <Option title={say("Change avatar")} onClick={() => open(<AvatarSheet id={me.id} />)} />
-        )}
-        {me && mayAct && (
-          <SwitchRow
-            title={say("Keep score for everyone")}
-            note={say("Everyone’s instructions, in place of your own.")}
-            on={keepsScore}
-            onChange={() => setMode(keepsScore ? "player" : "scorekeeper")}
-          />
-        )}
-        <PhoneSoundOptions />
-        <LanguageSwitch />
-        <ThemeSwitch />
-        <StayOnSwitch />
-        <LinkOption
-          path={`/p/${view.code}/table`}
-          title={say("Table screen")}
-          note={<TvDirections />}
-        />
-        <LinkOption
-          path="/"
-          title={say("Another party")}
-          note={say("Start one, or join by code.")}
-        />
-        {!you.host && <NewHostOffer />}
-      </div>
-    </section>
+    <>
+      <Option title={say("Change avatar")} onClick={() => open(<AvatarSheet id={me.id} />)} />
+      <SwitchRow
+        title={say("Keep score for everyone")}
+        note={say("Everyone’s instructions, in place of your own.")}
+        on={keepsScore}
+        onChange={() => setMode(keepsScore ? "player" : "scorekeeper")}
+      />
+    </>
   );
 }

@@ -8,6 +8,7 @@ import type { Segment } from "../../components/segments";
 import { Segments } from "../../components/segments";
 import { useSheet } from "../../components/sheet";
 import { UndoNote } from "../../components/undo-note";
+import { chooseOneScreen } from "../../features/access/one-screen";
 import { changesFrom } from "../../features/rules/differences";
 import { forgetRules } from "../../features/rules/kept";
 import { Presets } from "../../features/rules/presets";
@@ -48,7 +49,10 @@ export function NewParty() {
     const made = await attempt<PartyCreated>("/api/parties", { preset, name, settings: changes });
     setStarting(false);
     if (made.error) return setProblem(withoutKeys(made.error));
-    if (oneScreen) remember(`mode:${made.code}`, "scorekeeper");
+    if (oneScreen) {
+      chooseOneScreen(made.code);
+      remember(`mode:${made.code}`, "scorekeeper");
+    }
     draft.finish();
     enter(made.code);
   }

@@ -1,7 +1,7 @@
-import { figure, say } from "../../common/messages";
+import { figure } from "../../common/messages";
 import { Fitted } from "../../components/fitted";
 import { Avatar, Name } from "../../components/people";
-import { SteadyButton } from "../../components/steady-button";
+import { FinishButton } from "../../features/matches/finish";
 import { Podium } from "../../features/matches/podium";
 import {
   Awards,
@@ -20,7 +20,7 @@ const AFTER_SKIPPING_MS = 2500;
 
 /** Where a match or the party comes to rest: the podium, the standings, the chart and the awards. */
 export function Finale() {
-  const { view, you, send } = useParty();
+  const { view } = useParty();
   const recap = useRecap();
   return (
     <div class="finale">
@@ -36,16 +36,7 @@ export function Finale() {
       <div class="chips centred finale-buttons fades">
         <ShareButton recap={recap} />
         <LeagueLink class="pill" />
-        {!view.ended && you.host && (
-          <SteadyButton
-            class="pill"
-            isNew
-            settling={AFTER_SKIPPING_MS}
-            onClick={() => send("end_party")}
-          >
-            {say("End the party")}
-          </SteadyButton>
-        )}
+        <FinishButton settling={AFTER_SKIPPING_MS} />
       </div>
     </div>
   );

@@ -1,16 +1,18 @@
-import type { FunctionComponent } from "preact";
 import { say } from "../../common/messages";
 import { LanguageSwitch } from "../../components/language-switch";
 import { LinkOption } from "../../components/link-option";
 import { Option } from "../../components/sending";
 import { Sheet, useSheet } from "../../components/sheet";
+import { SheetOption } from "../../components/sheet-option";
 import { ThemeSwitch } from "../../components/theme-switch";
 import { HostControls } from "../../features/access/host-controls";
+import { InvitePhones } from "../../features/access/invite-phones";
 import { InviteSheet } from "../../features/access/links";
+import { isOnlyScreen } from "../../features/access/one-screen";
 import { StayOnSwitch } from "../../features/access/stay-on";
+import { FinishOption } from "../../features/matches/finish";
 import { Scores } from "../../features/matches/scores";
-import { ThisMatch } from "../../features/matches/this-match";
-import { ThisParty } from "../../features/matches/this-party";
+import { AnotherParty, ThisParty, ThisPartyOption } from "../../features/matches/this-party";
 import { Players } from "../../features/roster/players";
 import { OurRules } from "../../features/rules/our-rules";
 import { SoundOptions } from "../../features/show/sound";
@@ -18,53 +20,85 @@ import { useParty } from "../../transport/party";
 
 /** Everything that is not on the table itself. */
 export function MenuSheet() {
+  return isOnlyScreen(useParty()) ? <ShortMenu /> : <FullMenu />;
+}
+
+/** For a screen that runs the party alone. */
+function ShortMenu() {
+  return (
+    <Sheet title={say("Menu")}>
+      <div class="rows">
+        <GameOptions />
+        <InvitePhones />
+        <SheetOption title={say("This screen")} note={say("Sound, colours and a seat.")}>
+          <div class="rows">
+            <SoundOptions />
+            <ThemeSwitch />
+            <StayOnSwitch />
+            <JoinFromHere />
+          </div>
+        </SheetOption>
+        <ThisPartyOption page="/table" />
+        <AnotherParty />
+        <LanguageSwitch forTable />
+      </div>
+    </Sheet>
+  );
+}
+
+function FullMenu() {
   const { you, me } = useParty();
   const { open } = useSheet();
-  const list = (title: string, note: string, List: FunctionComponent) => {
-    const sheet = (
-      <Sheet title={title} tall>
-        <List />
-      </Sheet>
-    );
-    return <Option title={title} note={note} onClick={() => open(sheet)} />;
-  };
   return (
     <Sheet title={say("Menu")} tall>
       <div class="rows">
-        {list(say("Players"), say("Names, seats and breaks."), Players)}
-        {list(say("Rules"), say("The referee, the rule book and house rules."), OurRules)}
-        {list(say("Scores"), say("Every hand, the charts and the penalties."), Scores)}
+        <GameOptions />
         <Option title={say("Invite friends")} onClick={() => open(<InviteSheet />)} />
       </div>
-      <ThisMatch />
       {you.host && <HostControls />}
-      <ThisScreen />
+      <section>
+        <h2 class="label">{say("This screen")}</h2>
+        <div class="rows">
+          <SoundOptions />
+          <LanguageSwitch forTable />
+          <ThemeSwitch />
+          <StayOnSwitch />
+          <JoinFromHere />
+          <AnotherParty />
+        </div>
+      </section>
       {(me || you.host) && <ThisParty page="/table" />}
     </Sheet>
   );
 }
 
-function ThisScreen() {
+/** What a phone has as tabs, and the way to end. */
+const GameOptions = () => (
+  <>
+    <SheetOption title={say("Players")} note={say("Names, seats and breaks.")} tall>
+      <Players />
+    </SheetOption>
+    <SheetOption
+      title={say("Rules")}
+      note={say("The referee, the rule book and house rules.")}
+      tall
+    >
+      <OurRules />
+    </SheetOption>
+    <SheetOption title={say("Scores")} note={say("Every hand, the charts and the penalties.")} tall>
+      <Scores />
+    </SheetOption>
+    <FinishOption />
+  </>
+);
+
+function JoinFromHere() {
   const { view } = useParty();
   return (
-    <section>
-      <h2 class="label">{say("This screen")}</h2>
-      <div class="rows">
-        <SoundOptions />
-        <LanguageSwitch forTable />
-        <ThemeSwitch />
-        <StayOnSwitch />
-        <LinkOption
-          path={`/p/${view.code}`}
-          title={say("Join from here")}
-          note={say("Use this screen as a player’s phone.")}
-        />
-        <LinkOption
-          path="/"
-          title={say("Another party")}
-          note={say("Start one, or join by code.")}
-        />
-      </div>
-    </section>
+    <LinkOption
+      path={`/p/${view.code}`}
+      title={say("Join from here")}
+      note={say("Use this screen as a player’s phone.")}
+    />
   );
 }

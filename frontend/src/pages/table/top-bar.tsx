@@ -4,6 +4,7 @@ import { Icon } from "../../components/icon";
 import { useSheet } from "../../components/sheet";
 import { Address, QrCode, useInvitation } from "../../features/access/invite";
 import { InviteSheet } from "../../features/access/links";
+import { isOnlyScreen } from "../../features/access/one-screen";
 import { SpeakerButton } from "../../features/show/sound";
 import { useParty } from "../../transport/party";
 import { MenuSheet } from "./menu";
@@ -17,7 +18,8 @@ export function TopBar({
   matchPoint?: string | null;
   withCode: boolean;
 }) {
-  const { view } = useParty();
+  const party = useParty();
+  const { view } = party;
   const { open } = useSheet();
   return (
     <header class="top-bar">
@@ -34,7 +36,7 @@ export function TopBar({
           <Icon name="menu" />
         </button>
       </div>
-      {withCode && !view.screen.access.moved_on && <CornerCode />}
+      {withCode && !view.screen.access.moved_on && !isOnlyScreen(party) && <CornerCode />}
     </header>
   );
 }
