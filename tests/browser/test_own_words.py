@@ -108,9 +108,12 @@ def test_between_sets_the_phone_says_where_to_sit_and_lists_the_standings(host, 
     rules = {"set_hands": 2, "reseat_by_points": True, "uprising": True, "points": [9, 3, 2, 1]}
     phone = seated(*NINE[:4], preset="spanish", settings=rules)
     host.record_hand("Cy", "Ana", "Ben", "Di")
-    phone.sees("worst back")
+    phone.sees("worst")
     phone.look("worst-back")
+    host.send("start_hand")
+    phone.sees("Hand 2 started.")
     phone.tap_name("Di")
     phone.sees("An uprising!", "A new set", "right.")
     phone.look("between-sets")
-    assert phone.page.locator(".rung .name").all_inner_texts() == ["Di", "Cy", "Ana", "Ben"]
+    phone.tab("Scores")
+    expect(phone.page.locator(".standings .name")).to_have_text(["Di", "Cy", "Ana", "Ben"])

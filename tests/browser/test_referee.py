@@ -155,6 +155,7 @@ def test_a_president_switches_a_card_rule(host, seated):
     phone.look("switches")
     phone.tap("Diablo")
     phone.tap("So be it")
+    phone.tap("Not yet")
     phone.sees("New this hand: Exactly three 6s")
 
 

@@ -31,7 +31,8 @@ def test_a_host_changes_the_rules_and_a_bad_value_changes_nothing(host, seated):
     phone.sees("House rules", "From the top: Captain and Mate.")
     host.record_hand("Ben", "Ana", "Cy", "Di")
     phone.tab("Now")
-    phone.sees("Mate", "+5", "Sit on Ben’s left.", "their 3 best cards")
+    phone.sees("Mate", "Sit on Ben’s left.", "their 3 best cards")
+    phone.sees_badge("5 points")
     assert host.view()["settings"]["fallen_president"]
 
 
@@ -56,6 +57,7 @@ def test_cutting_swapping_and_impeaching(host, seated):
     phone.sees("1 of 2 votes to impeach Ben.")
     phone.look("impeach")
     phone.tap("Hand raised")
+    phone.tap("Not yet")
     phone.sees("Ben is impeached! Di is President.")
 
 
