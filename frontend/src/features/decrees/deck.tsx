@@ -1,39 +1,43 @@
 import { useState } from "preact/hooks";
 import { byGroup } from "../../common/by-group";
 import { say, sayAs } from "../../common/messages";
-import { Option, useSendAndClose } from "../../components/sending";
+import { Option, useCall } from "../../components/sending";
 import { Sheet, useSheet } from "../../components/sheet";
 import { useFetched } from "../../transport/fetched";
 import { useParty } from "../../transport/party";
 import type { DeckCard } from "../../transport/types";
+import { type Authority, useAuthority } from "./authority";
 import { DraftSheet } from "./draft";
 import { usePowers } from "./powers";
 
-export function DeckSheet() {
+export function DeckSheet({ begun }: { begun?: Authority }) {
   const { view } = useParty();
   const { open } = useSheet();
   const { repealable } = usePowers();
+  const { authority, change } = useAuthority(begun);
   const everything = useFetched<DeckCard[]>(`/ui/parties/${view.code}/deck`, view.version) ?? [];
   const [switching, setSwitching] = useState(false);
   const deck = everything.filter((card) => Boolean(card.switch) === switching);
-  const draft = (card?: DeckCard, redraw?: () => void) =>
+  const draft = (under: Authority, card?: DeckCard, redraw?: (under: Authority) => void) =>
     open(
       <DraftSheet
         key={card?.key}
         card={card}
+        begun={under}
         onRedraw={redraw}
-        onBack={() => open(<DeckSheet />)}
+        onBack={(kept) => open(<DeckSheet begun={kept} />)}
       />,
     );
-  const draw = () => draft(deck[Math.floor(Math.random() * deck.length)], draw);
+  const draw = (under: Authority) =>
+    draft(under, deck[Math.floor(Math.random() * deck.length)], draw);
   return (
-    <Sheet title={say("Make a rule")} tall>
+    <Sheet title={say("Make a rule")} action={change} tall>
       <div class="chips deck-choices">
-        <button type="button" class="chip" disabled={!deck.length} onClick={draw}>
+        <button type="button" class="chip" disabled={!deck.length} onClick={() => draw(authority)}>
           {/* Translators: Draw a decree card at random. */}
           {say("Draw one")}
         </button>
-        <button type="button" class="chip" onClick={() => draft()}>
+        <button type="button" class="chip" onClick={() => draft(authority)}>
           {/* Translators: Write my own rule. */}
           {say("Write my own")}
         </button>
@@ -48,7 +52,11 @@ export function DeckSheet() {
           {say("Switch a card rule")}
         </button>
         {repealable.length > 0 && (
-          <button type="button" class="chip" onClick={() => open(<RepealSheet />)}>
+          <button
+            type="button"
+            class="chip"
+            onClick={() => open(<RepealSheet begun={authority} />)}
+          >
             {sayAs("a rule", "Repeal one")}
           </button>
         )}
@@ -61,7 +69,7 @@ export function DeckSheet() {
               <Option
                 title={card.name ?? card.text}
                 note={card.name && card.text}
-                onClick={() => draft(card)}
+                onClick={() => draft(authority, card)}
               />
             ))}
           </div>
@@ -71,18 +79,23 @@ export function DeckSheet() {
   );
 }
 
-function RepealSheet() {
-  const { ruler, repealable, as } = usePowers();
-  const sendAndClose = useSendAndClose();
+function RepealSheet({ begun }: { begun: Authority }) {
+  const { repealable, as } = usePowers();
+  const { authority, change } = useAuthority(begun);
+  const call = useCall();
+  const note = repealable.length
+    ? say("A repeal counts as your ruling.")
+    : say("There is no rule that you can repeal now.");
   return (
-    <Sheet title={say("Repeal a rule")} note={say("A repeal counts as your ruling.")}>
+    <Sheet title={say("Repeal a rule")} note={note} action={change}>
       <div class="rows">
         {repealable.map(({ id, name, text, own, byline }) => (
           <button
             type="button"
             class="row option"
             key={id}
-            onClick={() => sendAndClose("repeal", { decree: id, ...as(ruler) })}
+            disabled={Boolean(change)}
+            onClick={() => call("repeal", { decree: id, ...as(authority.author) })}
           >
             <span class="row-text">
               <strong>

@@ -6,6 +6,7 @@ import { ordinal, paragraph, say } from "../../common/messages";
 import { Avatar, PersonPicker, ShrinkingName, Tiles } from "../../components/people";
 import { useSendAndClose } from "../../components/sending";
 import { Sheet } from "../../components/sheet";
+import { SteadyButton } from "../../components/steady-button";
 import { useParty } from "../../transport/party";
 import type { Person } from "../../transport/types";
 import { usePowers } from "./powers";
@@ -36,13 +37,13 @@ function Repeal({ decree }: { decree: string }) {
   if (!holders.right)
     return <p class="note">{say("A rule can be repealed in place of making one.")}</p>;
   return (
-    <button
-      type="button"
+    <SteadyButton
       class="link"
+      meaning={`${ruler} ${holders.with_dealer}`}
       onClick={() => sendAndClose("repeal", { decree, ...as(ruler) })}
     >
       {say("Repeal this rule")}
-    </button>
+    </SteadyButton>
   );
 }
 

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { say } from "../../common/messages";
 import { forget, recall, remember } from "../../common/storage";
 import { withoutKeys } from "../../common/words";
@@ -9,6 +9,7 @@ import { SteadyButton } from "../../components/steady-button";
 import { useParty } from "../../transport/party";
 import type { DeckCard, Fields } from "../../transport/types";
 import { ruleOutcomes, useDealtQuestion } from "../hands/dealt-question";
+import { type Authority, useAuthority } from "./authority";
 import { usePowers } from "./powers";
 
 type Draft = Fields<"decree">;
@@ -23,24 +24,26 @@ function firstDraft(card: DeckCard | undefined, typed: string): Draft {
 /** A decree about to be made: a ready-made card, or words of the table's or the ruler's own. */
 export function DraftSheet({
   card,
+  begun,
   onRedraw,
   onBack,
 }: {
   card?: DeckCard;
-  onRedraw?: () => void;
-  onBack: () => void;
+  begun: Authority;
+  onRedraw?: (authority: Authority) => void;
+  onBack: (authority: Authority) => void;
 }) {
   const { view, person, post } = useParty();
-  const { power, holders, ruler, repealable, as } = usePowers();
+  const { power, repealable, as } = usePowers();
   const { close } = useSheet();
-  const [author] = useState(ruler ?? "");
+  const { authority, change } = useAuthority(begun);
+  const { author, asDealer } = authority;
   const { question, ask } = useDealtQuestion();
-  // A hand's end can make the same player the dealer, whose decrees bind only during deals.
-  const [office, setOffice] = useState(holders.with_dealer);
-  const hasOtherPower = ruler === author && holders.with_dealer !== office;
   // Words that were typed outlast a sheet that is closed by mistake.
   const key = `decree:${view.code}`;
-  const [fields, setFields] = useState(() => firstDraft(card, recall(key, "")));
+  const [chosen, setFields] = useState(() => firstDraft(card, recall(key, "")));
+  // The decree that was picked to be replaced may since have ended, or passed out of reach.
+  const fields = { ...chosen, replaces: repealable.find(({ id }) => id === chosen.replaces)?.id };
   useLayoutEffect(() => void (card || remember(key, fields.text)), [fields.text]);
   const [problem, setProblem] = useState("");
   const choice = (field: keyof Draft, label: string, options: Segment<unknown>[]) => (
@@ -66,33 +69,27 @@ export function DraftSheet({
     .filter((id) => id !== author)
     .map((id) => [id, person(id).name]);
   const inForce: Segment<string>[] = repealable.map(({ id, name }) => [id, name]);
-  const action = hasOtherPower ? (
+  // Power can also come back, which puts this button where another one was.
+  const wasAway = useRef(false);
+  wasAway.current ||= Boolean(change);
+  const action = change ?? question ?? (
     <>
-      <p role="alert">
-        {holders.with_dealer
-          ? say("The hand has ended. This would now be a dealer’s rule, which binds only in deals.")
-          : say("The deal is over. This would now be a rule for the whole game.")}
-      </p>
-      <SteadyButton class="pill" isNew onClick={() => setOffice(holders.with_dealer)}>
-        {say("OK")}
+      <Problem text={problem} />
+      <SteadyButton
+        class="gold"
+        isNew={wasAway.current}
+        onClick={card?.switch ? () => ask(ruleOutcomes(), decree) : decree}
+      >
+        {say("So be it")}
       </SteadyButton>
     </>
-  ) : (
-    (question ?? (
-      <>
-        <Problem text={problem} />
-        <button
-          type="button"
-          class="gold"
-          onClick={card?.switch ? () => ask(ruleOutcomes(), decree) : decree}
-        >
-          {say("So be it")}
-        </button>
-      </>
-    ))
   );
   return (
-    <Sheet title={say("Your decree")} action={action}>
+    <Sheet
+      title={say("Your decree")}
+      note={asDealer && say("A dealer’s rule binds only in deals.")}
+      action={action}
+    >
       {card?.name ? (
         <article class="decree-card">
           <h3>{card.name}</h3>
@@ -123,7 +120,7 @@ export function DraftSheet({
           say("It replaces"),
           power.must_replace ? inForce : [[undefined, say("Nothing")], ...inForce],
         )}
-      <button type="button" class="link" onClick={onRedraw ?? onBack}>
+      <button type="button" class="link" onClick={() => (onRedraw ?? onBack)(authority)}>
         {/* Translators: Draw another decree card. */}
         {onRedraw ? say("Draw another") : say("Back to the deck")}
       </button>
