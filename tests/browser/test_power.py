@@ -21,7 +21,8 @@ def party(site, host, laptop, new_phone):
 
 
 def play(phone, hand, *finishers):
-    phone.tap(f"Start hand {hand}")
+    phone.sees(f"Hand {hand}")
+    phone.start_hand()
     phone.sees(f"Hand {hand} started.")
     finish(phone, *finishers)
 
@@ -32,8 +33,8 @@ def finish(phone, *finishers):
         phone.sees(f"{name} is out, ")
 
 
-def decree(phone, card, button="Decree"):
-    phone.tap(button)
+def decree(phone, card):
+    phone.tap("Make a rule")
     phone.tap(card)
     phone.tap("So be it")
 
@@ -57,22 +58,21 @@ def test_three_hands_of_drinking(host, laptop, party):
     ana.tap("Confirm")
     ben.tap("Soft")
     cy.tap("I’m driving")
-    ana.tab("Table")
-    ana.tap_name("Flo")
-    ana.tap("Their glass")
-    ana.tap("Soft")
+    cy.tap("Confirm")
+    ana.tap("Sips or marks for Flo?")
+    ana.answer("Flo", "Soft")
     ana.tap("Save")
-    ana.tab("Now")
 
-    # With nothing to call, a hand of four still takes four taps.
+    # With nothing to call, a hand of four takes three taps.
     taps = ben.taps
-    play(ben, 1, "Ana", "Ben", "Flo")
-    assert ben.taps - taps == 4
-    cy.sees("1 mark", "For finishing low", "binds only in deals")
+    finish(ben, "Ana", "Ben", "Flo")
+    assert ben.taps - taps == 3
+    cy.sees("1 mark", "For finishing low", "Make a rule")
     cy.look("dealer-powers")
-    ana.sees("Cy may make a rule.")
-    cy.call("Dealt")
-    ana.tap("Decree")
+    ana.sees("Your powers start when the deal is done.")
+    laptop.sees("Cy may make a rule.")
+    cy.tap("Dealt")
+    ana.tap("Make a rule")
     ana.sees("No Pronouns")
     ana.look("deck")
     ana.tap("No Names")
@@ -86,7 +86,6 @@ def test_three_hands_of_drinking(host, laptop, party):
         phone.does_not_see("Ana decrees")
 
     # A breach is two taps. The President waives one, and the driver's is a mark.
-    ana.tap("Start hand 2")
     cy.tap("No Names")
     cy.look("call-out")
     cy.tap_name("Ben")
@@ -112,8 +111,8 @@ def test_three_hands_of_drinking(host, laptop, party):
     laptop.sees("A forfeit for Cy")
     cy.look("forfeit")
 
-    ana.tap("Start hand 3")
-    decree(ben, "Waterfall", button="Make a rule")
+    cy.tap("Dealt")
+    decree(ben, "Waterfall")
     ben.tap("Waterfall")
     ben.tap("Call it now")
     ana.sees("Sip slowly")
@@ -127,8 +126,7 @@ def test_three_hands_of_drinking(host, laptop, party):
 
     # The host's phone rules for the President who has none.
     ana.call("Dealt")
-    ana.sees("Flo may make a rule")
-    for button in ("Decree", "Repeal one", "No Names"):
+    for button in ("Make a rule", "Repeal one", "No Names"):
         ana.tap(button)
     laptop.sees("“No Names” is repealed.")
     assert had(ana, ben, cy) == {"Ana": (2, 0), "Ben": (2, 0), "Cy": (0, 5), "Flo": (2, 0)}
@@ -140,10 +138,10 @@ def test_three_hands_of_drinking(host, laptop, party):
 
 def test_three_hands_of_dictator(host, laptop, party):
     ana, ben, cy = party("dictator", deal_seconds=1)
-    play(ana, 1, "Ana", "Ben", "Flo")
+    finish(ana, "Ana", "Ben", "Flo")
     ben.tap("Too slow")
     cy.sees("1 mark", "For a slow deal")
-    ana.tap("Decree")
+    ana.tap("Make a rule")
     ana.tap("Write my own")
     ana.type("Your rule", "<b>Bow</b> to me")
     ana.tap("Ana, for good")
@@ -174,12 +172,14 @@ def test_three_hands_of_dictator(host, laptop, party):
         phone.tap("Hide")
     ben.call("Impeach")
     ben.tap("Vote")
+    ben.sees("1 of 2 votes")
     ben.tap("Hand raised")
+    ben.tap("Not yet")
     laptop.sees("Cy is impeached! Ben is President.")
     ben.tap("Close")
 
     play(ben, 3, "Ben", "Ana", "Flo")
-    ben.tap("Decree")
+    ben.tap("Make a rule")
     ben.tap("Draw one")
     ben.sees("Draw another")
     laptop.look("table-decrees")

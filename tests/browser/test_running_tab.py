@@ -1,5 +1,7 @@
 """What a player owes waits on the phone that answers for them, and shows on no other."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -8,6 +10,19 @@ from tests.support.owners import open_host_link
 from tests.support.server import wait_for
 
 RULES = {"drinks": True, "giving": "president", "social": "call", "match_hands": 0}
+# Playwright keeps every page visible, so a page is told that it is hidden, and the debugger then
+# stops all of its scripts and timers, as a locked phone does.
+LOCK = """() => setTimeout(() => {
+  function setHidden(value) {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }
+  setHidden(true);
+  const since = Date.now();
+  debugger;
+  window.slept = Date.now() - since;
+  setHidden(false);
+})"""
 
 
 @pytest.fixture
@@ -48,6 +63,36 @@ def test_penalties_add_up_and_stay_until_done(host, ana):
     ana.sees("Hand 3", "1 sip and 1 mark")
     host.record_hand("Pat", "Flo", "Ana")
     expect(tab(ana)).to_have_count(0)
+
+
+def test_a_phone_that_slept_for_a_minute_wakes_with_the_right_tab(site, host, wifi, new_phone):
+    """The minute is real, because a page corrects a fake clock by the server's."""
+    host.start_party(settings=RULES)
+    new_phone().join(f"{site}/p/{host.code}", "Flo")
+    ben = new_phone().join(f"http://party.test:{wifi.port}/p/{host.code}", "Ben")
+    ben.tap("Soft")
+    ben.does_not_see("What’s in your glass?")
+    host.add_players("Pat")
+    host.record_hand("Pat", "Flo", "Ben")
+    host.send("start_hand")
+    ben.sees("Hand 2 started.")
+    debugger, pauses = ben.page.context.new_cdp_session(ben.page), []
+    debugger.on("Debugger.paused", lambda pause: pauses.append(pause))
+    debugger.send("Debugger.enable")
+    debugger.send("Runtime.evaluate", {"expression": f"({LOCK})()"})
+    # Playwright delivers an event only during a call.
+    wait_for(lambda: ben.page.context.cookies() and pauses)
+    wifi.stall()
+    wifi.down = True
+    give(host, "Ben", 3)
+    host.send("social")
+    time.sleep(60)
+    wifi.down = False
+    debugger.send("Debugger.resume")
+    expect(tab(ben).locator(".total")).to_have_text("4 sips")
+    ben.sees("From Pat (3 sips), Social! (1 sip)")
+    ben.look("tab-after-a-minute")
+    assert ben.page.evaluate("slept") > 59_000
 
 
 def test_declining_removes_one_penalty_and_lowers_no_count(host, ana):

@@ -4,7 +4,9 @@ import { type Segment, Segments } from "../../components/segments";
 import { Sheet, useSheet } from "../../components/sheet";
 import { useParty } from "../../transport/party";
 import { usePowers } from "../decrees/powers";
-import { ANSWERS } from "./drink";
+import { labelForAnother, OWN_TERMS, termsForOthers } from "./answer-words";
+import { ANSWERS, type Answer, EVERY_ANSWER } from "./drink";
+import { GlassesSheet } from "./glasses-sheet";
 import { LimitNote } from "./limit-note";
 import { useGlasses } from "./owed";
 
@@ -13,12 +15,20 @@ const LIMITS: Segment<number | null>[] = [
   ...[5, 10, 20, 40].map((limit): Segment<number> => [limit, limit]),
 ];
 
-export function DrinkSheet({ id, initial }: { id: string; initial?: string }) {
+/**
+ * Asks about one player's glass or, with no `id`, about those of all who have yet to answer.
+ * @param props `confirming` is an answer that has been picked already, so no other is offered.
+ */
+export function DrinkSheet({ id, confirming }: { id?: string; confirming?: Answer }) {
+  return id ? <OneGlass id={id} confirming={confirming} /> : <GlassesSheet />;
+}
+
+function OneGlass({ id, confirming }: { id: string; confirming?: Answer }) {
   const { me, person, send } = useParty();
   const { as } = usePowers();
   const { close } = useSheet();
   const old = useGlasses()(id);
-  const [picked, setPicked] = useState(initial);
+  const [picked, setPicked] = useState(confirming);
   const [pickedLimit, setLimit] = useState<number | null | undefined>(undefined);
   const answer = picked ?? (old.driving ? "driving" : (old.drink ?? "none"));
   const limit = pickedLimit === undefined ? (old.limit ?? null) : pickedLimit;
@@ -36,29 +46,30 @@ export function DrinkSheet({ id, initial }: { id: string; initial?: string }) {
     send("set_drink", { ...ANSWERS[answer].fields, limit: pickedLimit, ...as(id) });
     close();
   }
-  const word = own
-    ? say("I am of legal drinking age, and I am not driving.")
-    : say("{name} has told me that they are of legal drinking age, and not driving.", { name });
+  const terms = own ? OWN_TERMS[answer] : termsForOthers(answer, [name]);
   const action = (
     <>
-      {answer === "alcohol" && <p>{word}</p>}
+      {terms && <p role="alert">{terms}</p>}
       <button type="button" class="gold" onClick={save}>
-        {answer === "alcohol" ? say("Confirm") : say("Save")}
+        {terms ? say("Confirm") : say("Save")}
       </button>
     </>
   );
-  const options: Segment<string>[] = Object.entries(ANSWERS).map(([key, { label }]) => [
-    key,
-    // Translators: This player is driving tonight.
-    key === "driving" && !own ? say("Driving") : label,
-  ]);
+  const options = EVERY_ANSWER.map(
+    (each): Segment<Answer> => [each, own ? ANSWERS[each].label : labelForAnother(each)],
+  );
   return (
     <Sheet
-      title={title}
+      title={confirming ? ANSWERS[confirming].label : title}
       action={action}
-      note={say("Without a drink, a penalty is a mark, and marks cost nothing.")}
+      note={
+        confirming !== "alcohol" &&
+        say("Without a drink, a penalty is a mark, and marks cost nothing.")
+      }
     >
-      <Segments label={say("Tonight")} options={options} value={answer} onChange={setPicked} />
+      {!confirming && (
+        <Segments label={say("Tonight")} options={options} value={answer} onChange={setPicked} />
+      )}
       {["alcohol", "soft"].includes(answer) && (
         <Segments
           label={say("A limit on sips for the night")}

@@ -1,11 +1,14 @@
 import { say, sayAs } from "../../common/messages";
 import { DrinkSheet } from "../../components/lazy-sheets";
 import { useSheet } from "../../components/sheet";
+import { SteadyButton } from "../../components/steady-button";
 import { useParty } from "../../transport/party";
 import type { Fields } from "../../transport/types";
 import { useGlasses, useUnasked } from "./owed";
 
-export const ANSWERS: Record<string, { label: string; fields: Fields<"set_drink"> }> = {
+export type Answer = "alcohol" | "soft" | "driving" | "none";
+
+export const ANSWERS: Record<Answer, { label: string; fields: Fields<"set_drink"> }> = {
   alcohol: { label: say("Alcohol"), fields: { drink: "alcohol", of_age: true, driving: false } },
   soft: {
     label: sayAs("a drink with no alcohol", "Soft"),
@@ -15,42 +18,45 @@ export const ANSWERS: Record<string, { label: string; fields: Fields<"set_drink"
   none: { label: say("Not drinking"), fields: { drink: "none", driving: false } },
 };
 
-/** Asked once. With no answer, penalties are marks. */
+export const EVERY_ANSWER = Object.keys(ANSWERS) as Answer[];
+
+/** Asks about this phone's own glass and then, on a host's, about those of players with no phone. */
 export function DrinkQuestion() {
-  const { view, me, send } = useParty();
+  const { me, send } = useParty();
   const { open } = useSheet();
-  const unasked = useUnasked();
   const isUnasked = useGlasses()(me?.id ?? "").unasked;
-  if (!isUnasked && unasked.length && view.phase === "lobby") {
-    return (
-      <section>
-        <h2 class="label">{say("Ask what is in their glass")}</h2>
-        <div class="chips">
-          {unasked.map(({ id, name }) => (
-            <button type="button" class="chip" onClick={() => open(<DrinkSheet id={id} />)}>
-              {name}
-            </button>
-          ))}
-        </div>
-      </section>
-    );
-  }
-  if (!me || !isUnasked) return null;
-  const choose = (answer: string) =>
-    answer === "alcohol"
-      ? open(<DrinkSheet id={me.id} initial="alcohol" />)
+  if (!me || !isUnasked) return <AskTheTable class="pill solid ask-the-table" />;
+  const choose = (answer: Answer) =>
+    answer === "alcohol" || answer === "driving"
+      ? open(<DrinkSheet id={me.id} confirming={answer} />)
       : send("set_drink", ANSWERS[answer].fields);
   return (
-    <section class="banner drink-question">
+    <section class="drink-question">
       <p>
         <strong>{say("What’s in your glass?")}</strong>{" "}
         <small>{say("The game is the same either way.")}</small>
       </p>
-      {Object.entries(ANSWERS).map(([answer, { label }]) => (
-        <button type="button" class="chip" onClick={() => choose(answer)}>
-          {label}
-        </button>
-      ))}
+      <div class="answers">
+        {EVERY_ANSWER.map((answer) => (
+          <button type="button" class="chip" onClick={() => choose(answer)}>
+            {ANSWERS[answer].label}
+          </button>
+        ))}
+      </div>
     </section>
+  );
+}
+
+/** Opens the sheet of glasses, for as long as a player with no phone has not been asked. */
+export function AskTheTable({ class: name }: { class: string }) {
+  const unasked = useUnasked();
+  const { open } = useSheet();
+  if (!unasked.length) return null;
+  return (
+    <SteadyButton class={name} isNew onClick={() => open(<DrinkSheet />)}>
+      {unasked.length > 1
+        ? say("Sips or marks?")
+        : say("Sips or marks for {name}?", { name: unasked[0].name })}
+    </SteadyButton>
   );
 }

@@ -1,6 +1,7 @@
 // What this device knows of the glasses and penalties of the players whom it answers for.
 
-import { useRemembered } from "../../common/storage";
+import { useEffect, useState } from "preact/hooks";
+import { recall, remember } from "../../common/storage";
 import { useParty } from "../../transport/party";
 import type { Glass, OwnPenalty } from "../../transport/types";
 
@@ -12,10 +13,30 @@ export function useGlasses(): (player: string) => Glass {
 
 /** The players with no phone who are in, and whom a host has yet to ask about their glass. */
 export function useUnasked() {
+  const { people, waiting, mayAct } = useParty();
   const glassOf = useGlasses();
-  return useParty().people.filter(
-    ({ id, phone, status }) => glassOf(id).unasked && !phone && status === "in",
+  const answering = waiting.map((tap) => tap.type === "set_drink" && tap.as);
+  return people.filter(
+    ({ id, phone, status }) =>
+      mayAct && glassOf(id).unasked && !phone && status === "in" && !answering.includes(id),
   );
+}
+
+const redraws = new Set<(done: number[]) => void>();
+
+/** The ids of the penalties that were marked as done. Every component that shows them keeps in step. */
+function useDone(): [number[], (done: number[]) => void] {
+  const key = `done:${useParty().view.code}`;
+  const [, redraw] = useState<number[]>([]);
+  useEffect(() => {
+    redraws.add(redraw);
+    return () => redraws.delete(redraw);
+  }, []);
+  function setDone(done: number[]) {
+    remember(key, done);
+    for (const each of redraws) each(done);
+  }
+  return [recall(key, []), setDone];
 }
 
 /**
@@ -23,8 +44,8 @@ export function useUnasked() {
  * some. One whose decline is waiting for the Wi-Fi is left out already.
  */
 export function useOwed(): { owed: OwnPenalty[]; finish: (lines: OwnPenalty[]) => void } {
-  const { view, you, waiting } = useParty();
-  const [done, setDone] = useRemembered(`done:${view.code}`, [] as number[]);
+  const { you, waiting } = useParty();
+  const [done, setDone] = useDone();
   const declining = waiting.map((tap) => tap.type === "decline" && tap.penalty);
   const all = Object.values(you.glasses ?? {}).flatMap(({ owed }) => owed ?? []);
   return {

@@ -33,36 +33,41 @@ export function usePenaltyCalls(): Call[] {
   ];
 }
 
-/** @param props `by` holds the fields that say whose call it is. */
+/** @param props `by` holds the fields that say whose call it is. `among` is everyone by default. */
 function Penalty({
   reason,
   title,
   exempt,
   by,
+  among,
 }: {
   reason: Penalise["reason"];
   title: string;
   exempt?: string | null;
   by?: { as?: string };
+  among?: string[];
 }) {
   const { view, person } = useParty();
   return (
     <CallOnSomeone
       title={title}
-      people={view.seating.filter((id) => id !== exempt).map(person)}
+      people={(among ?? view.seating).filter((id) => id !== exempt).map(person)}
       command={(player) => ["penalise", { player, reason, ...by }]}
     />
   );
 }
 
-/** A scorekeeper records everyone's passes and skips. */
+/** A scorekeeper records everyone's passes and skips, and a host those of players with no phone. */
 export function TurnCalls() {
-  const { can } = useParty();
-  if (useOwner()) return null;
+  const { view, can } = useParty();
+  const { speaksFor } = usePowers();
+  const owner = useOwner();
+  const among = view.seating.filter((id) => !owner || (id !== owner.id && speaksFor(id)));
+  if (!among.length) return null;
   return (
     <>
-      {can("pass") && <Penalty reason="pass" title={say("Who passed?")} />}
-      {can("skip") && <Penalty reason="skip" title={say("Who was skipped?")} />}
+      {can("pass") && <Penalty reason="pass" title={say("Who passed?")} among={among} />}
+      {can("skip") && <Penalty reason="skip" title={say("Who was skipped?")} among={among} />}
     </>
   );
 }

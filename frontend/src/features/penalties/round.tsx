@@ -31,7 +31,7 @@ export function Round({
   const stageOf: (id: string) => Stage = (id) =>
     elapsed < 0 ? "ready" : elapsed < share(id) ? "going" : "stopped";
   return (
-    <section class="moment round" aria-label={name}>
+    <section class="moment round" aria-label={name} tabIndex={personal && 0}>
       <Frame>
         <p class="label">{name}</p>
         <h2>

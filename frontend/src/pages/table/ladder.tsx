@@ -6,6 +6,7 @@ import { useBriefing } from "../../components/latest";
 import { Avatar, byRung, hatOf, Name } from "../../components/people";
 import type { Size } from "../../components/size";
 import { useSize } from "../../components/size";
+import { SipsTag, useTagged } from "../../features/penalties/seat-sips";
 import { Movement, Wins } from "../../features/ranks/movement";
 import { useParty } from "../../transport/party";
 import type { Person } from "../../transport/types";
@@ -13,15 +14,23 @@ import { PlayerButton } from "./player-button";
 
 /** The least size of a row, and its greatest height, in ems. */
 const ROW = { height: 3.2, width: 16.5, tallest: 4.2 };
+/** The ems that each row gives up to the tags for sips, while anyone has one. */
+const TAG_WIDTH = 4;
 
 /** The pecking order, with how far each has `climbed` and their totals. */
 export function Ladder({ climbed = {} }: { climbed?: Record<string, number> }) {
   const { view, person } = useParty();
   const [room, size] = useSize<HTMLDivElement>();
   const people = view.seating.map(person).sort(byRung);
-  const { columns, rows, em } = gridFor(people.length, size ?? { width: 0, height: 0 });
+  const tagWidth = useTagged().length ? TAG_WIDTH : 0;
+  const { columns, rows, em } = gridFor(
+    people.length,
+    ROW.width + tagWidth,
+    size ?? { width: 0, height: 0 },
+  );
   const cellOf = (index: number) => [Math.floor(index / rows), index % rows];
   const grid = {
+    "--tag-width": `${tagWidth}em`,
     fontSize: `${em}px`,
     gridTemplateRows: `repeat(${rows}, minmax(0, ${ROW.tallest}em))`,
     gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))`,
@@ -40,6 +49,7 @@ export function Ladder({ climbed = {} }: { climbed?: Record<string, number> }) {
             return (
               <li key={each.id} style={{ "--across": oldX - x, "--down": oldY - y }}>
                 <Rung person={each} climbed={places} narrow={columns > 1} />
+                <SipsTag person={each} />
               </li>
             );
           })}
@@ -50,10 +60,10 @@ export function Ladder({ climbed = {} }: { climbed?: Record<string, number> }) {
 }
 
 /** One column, unless two let the names be much larger. */
-function gridFor(count: number, { width, height }: Size) {
+function gridFor(count: number, rowWidth: number, { width, height }: Size) {
   const [one, two] = [1, 2].map((columns) => {
     const rows = Math.max(1, Math.ceil(count / columns));
-    const em = Math.min(height / Math.max(rows, 4) / ROW.height, width / columns / ROW.width);
+    const em = Math.min(height / Math.max(rows, 4) / ROW.height, width / columns / rowWidth);
     return { columns, rows, em };
   });
   return two.em > 1.4 * one.em ? two : one;

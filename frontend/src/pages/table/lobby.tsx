@@ -1,12 +1,10 @@
 import { classes } from "../../common/classes";
 import { paragraph, say } from "../../common/messages";
 import { Fitted } from "../../components/fitted";
-import { Sheet, useSheet } from "../../components/sheet";
 import { FirstScanHelp, WifiCode } from "../../features/access/first-scan";
 import { Invite } from "../../features/access/invite";
 import { Awaited } from "../../features/hands/names";
-import { DrinkQuestion } from "../../features/penalties/drink";
-import { useUnasked } from "../../features/penalties/owed";
+import { AskTheTable } from "../../features/penalties/drink";
 import { Draw } from "../../features/ranks/draw";
 import { CardStrip } from "../../features/rules/card-strip";
 import { useParty } from "../../transport/party";
@@ -48,33 +46,10 @@ export function Lobby({ show, gathering, moment }: SceneProps) {
             {gathering && <FirstScanHelp />}
             <Awaited />
             <Draw />
-            <DrinkChoiceButton />
+            <AskTheTable class="pill ask-the-table" />
           </div>
         </div>
       </Fitted>
     </Ring>
-  );
-}
-
-/** Players with no phone have not been asked whether they drink, so a host is offered the chance. */
-function DrinkChoiceButton() {
-  const unasked = useUnasked();
-  const { open } = useSheet();
-  if (!unasked.length) return null;
-  const ask = () =>
-    open(
-      <Sheet
-        title={say("Sips or marks?")}
-        note={say("Until someone chooses, their penalties are marks.")}
-      >
-        <DrinkQuestion />
-      </Sheet>,
-    );
-  return (
-    <div class="chips centred">
-      <button type="button" class="pill" onClick={ask}>
-        {say("Sips or marks?")}
-      </button>
-    </div>
   );
 }

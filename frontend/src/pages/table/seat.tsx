@@ -5,6 +5,7 @@ import { Icon } from "../../components/icon";
 import { Avatar, hatOf, Name, standingOf } from "../../components/people";
 import { useSheet } from "../../components/sheet";
 import { useGoingOut } from "../../features/hands/going-out";
+import { SipsTag } from "../../features/penalties/seat-sips";
 import { useParty } from "../../transport/party";
 import type { Person } from "../../transport/types";
 import type { Offset } from "./dragging";
@@ -50,6 +51,7 @@ export function Seat({
         </Fitted>
         {exit === "out" && <Medal place={view.out.indexOf(id) + 1} />}
       </PlayerButton>
+      <SipsTag person={person} />
     </li>
   );
 }
