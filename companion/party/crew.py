@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from companion.party.log import Party
+from companion.party.log import NO_DEVICE, Party
 from companion.party.state.access import Device
 from companion.party.state.roles import Role
 
 HOUR_MS = 60 * 60 * 1000
+IN_PLAY_MS = 2 * HOUR_MS
 STILL_ON_MS = 18 * HOUR_MS
 
 
@@ -17,6 +18,31 @@ def has_hands(night: Party) -> bool:
 def is_still_on(night: Party, at: int) -> bool:
     tapped = night.last_tap
     return not night.game.ended and tapped is not None and at - tapped < STILL_ON_MS
+
+
+def is_in_play(night: Party, at: int) -> bool:
+    """Return whether a match is going on that Play again would cut short.
+
+    A match from a file is not going on merely because people have gathered to look at it.
+    """
+    tapped = night.last_tap
+    if night.game.over or tapped is None or at - tapped >= IN_PLAY_MS:
+        return False
+    return not night.access.from_file or any(
+        (step.before.hand.serial, step.before.hand.exits)
+        != (step.after.hand.serial, step.after.hand.exits)
+        for step in night.play
+        if step.device != NO_DEVICE
+    )
+
+
+def may_play_again(night: Party, device: Device) -> bool:
+    """Return whether a device belongs to this night, and so may ask for the crew's next.
+
+    A file names no devices, so whoever takes a seat at one is taken at their word.
+    """
+    is_seated_at_a_file = night.access.from_file and night.player_at(device) is not None
+    return night.knows(device) or (is_seated_at_a_file and not night.shuts_out(device))
 
 
 def latest_of(nights: Sequence[Party]) -> int:
@@ -47,13 +73,18 @@ class CrewMemory:
             for index in counted
             if has_hands(nights[index]) and not nights[index].access.from_file
         ]
+        self._has_played_here = bool(own)
         self.first_current = own[-1] if own else 0
         self.current = nights[self.first_current :]
         """The last night that was played on this server, and all after it."""
 
     def knows(self, device: Device) -> bool:
-        """Whether it may start the crew's next night, or follow to it."""
-        return device not in self.barred() and any(night.knows(device) for night in self.current)
+        """Whether it may start the crew's next night, or follow to it.
+
+        A seat at a file is no way into a crew that has played on this server.
+        """
+        belongs = Party.knows if self._has_played_here else may_play_again
+        return device not in self.barred() and any(belongs(each, device) for each in self.current)
 
     def barred(self) -> set[Device]:
         verdicts: dict[Device, bool] = {}

@@ -7,7 +7,7 @@ from typing import cast
 from msgspec.structs import replace
 
 from companion.common.refusals import Malformed, NotFound, NotNow, NotYours
-from companion.party.crew import HOUR_MS, CrewMemory, is_still_on, latest_of
+from companion.party.crew import CrewMemory, is_in_play, is_still_on, latest_of, may_play_again
 from companion.party.events.access.nights import Imported
 from companion.party.founding import (
     note_link_replaced,
@@ -26,7 +26,6 @@ from companion.store.storage import ConflictError
 from companion.views.reports.league import League, league_of
 from companion.views.reports.merges import NO_MERGES, Merges, Person
 
-IN_PLAY_MS = 2 * HOUR_MS
 MOST_SAME_FOUNDING = 10
 MOST_NIGHTS_AHEAD = 10_000
 """How far an imported night's number may be past the crew's latest.
@@ -114,7 +113,7 @@ class Crew:
         Everyone may tap at once: the database lets one create the party, and the rest are given its
         code.
         """
-        if not self._here.party.knows(device):
+        if not may_play_again(self._here.party, device):
             raise NotYours("not_seated", "Only someone who is still of this party can play again.")
         while True:
             nights, at = _nights_of(self._parties, self._id), now()
@@ -127,7 +126,7 @@ class Crew:
                 raise NotYours("not_seated", "The crew has played since. Ask them for the code.")
             if is_on and latest.code != self._here.code:
                 return latest.code, False
-            if not party.game.over and party.last_tap and at - party.last_tap < IN_PLAY_MS:
+            if is_in_play(party, at):
                 raise NotNow(
                     "still_playing", "That party is still on. A host can end it from the menu."
                 )

@@ -4,8 +4,10 @@ from contextlib import suppress
 from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from companion.common.refusals import NotFound
+from companion.party.crew import may_play_again
 from companion.party.events.access.nights import NextPartyDeleted, PlayedAgain
 from companion.party.state.access import Device
 from companion.services.parties import PartyService
@@ -23,6 +25,7 @@ class RecentParty(Struct, frozen=True):
     at: int
     """The time when it was last played."""
     played: bool
+    """This device can play it again."""
     ended: bool
 
 
@@ -30,6 +33,11 @@ class Summary(Struct, frozen=True):
     party: RecentParty
     members: frozenset[Device]
     barred: frozenset[Device]
+    onlookers: frozenset[Device]
+    """The members who may not play again."""
+
+    def listed_for(self, device: Device) -> RecentParty:
+        return replace(self.party, played=False) if device in self.onlookers else self.party
 
 
 class RecentParties:
@@ -50,7 +58,7 @@ class RecentParties:
             self._parties.pause()
         summaries.sort(key=lambda each: -each.party.at)
         return (
-            [each.party for each in summaries if device in each.members],
+            [each.listed_for(device) for each in summaries if device in each.members],
             [each.party.code for each in summaries if device in each.barred],
         )
 
@@ -73,4 +81,5 @@ class RecentParties:
         )
         members = {*access.seats, *access.lost, *filter(party.knows, access.devices)}
         barred = frozenset(access.barred)
-        return Summary(listed, frozenset(members - barred), barred)
+        onlookers = frozenset(each for each in members if not may_play_again(party, each))
+        return Summary(listed, frozenset(members - barred), barred, onlookers)

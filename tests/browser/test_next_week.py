@@ -160,3 +160,56 @@ def test_someone_who_went_home_early_follows_and_the_notice_goes_with_the_next_p
     ana.sees("The crew’s next party was deleted.")
     ana.does_not_see("started another party")
     ana.look("crew-next-deleted")
+
+
+def open_from_a_file(host):
+    """Return the device that opens a saved copy of the host's party."""
+    saved = host.http.get(f"{host.url}/api/parties/{host.code}/export.json").content
+    opener = Client(host.url)
+    opener.code = opener.http.post(f"{host.url}/api/parties/import", data=saved).json()["code"]
+    return opener
+
+
+def test_guests_at_an_ended_party_from_a_file_play_again_together(site, host, new_phone):
+    host.add_players("Ana", "Ben", "Cy")
+    host.record_hand("Ana", "Ben", "Cy")
+    host.send("end_party")
+    saved = f"{site}/p/{open_from_a_file(host).code}"
+    ana, ben = new_phone(), new_phone()
+    for phone, name in ((ana, "Ana"), (ben, "Ben")):
+        phone.page.goto(saved)
+        phone.tap("Take a seat")
+        phone.tap_name(name)
+    ana.tap("Play again")
+    ana.sees("Tap your name")
+    ben.tap("Go to the new party")
+    ben.sees("Tap your name")
+    assert ana.page.url == ben.page.url != saved
+
+
+def test_an_unfinished_match_from_a_file_is_in_play_only_once_it_is_played_on(host):
+    host.add_players("Ana", "Ben", "Cy")
+    host.record_hand("Ana", "Ben", "Cy")
+    gathered, resumed = open_from_a_file(host), open_from_a_file(host)
+    gathered.add_players("Di")
+    resumed.send("go_out", player=resumed.id("Ben"))
+    answers = [
+        each.http.post(f"{each.url}/api/parties/{each.code}/again").status_code
+        for each in (gathered, resumed)
+    ]
+    assert answers == [201, 409]
+
+
+def test_a_stranger_who_sits_down_after_the_end_is_not_offered_play_again(site, host, new_phone):
+    host.add_players("Ana", "Ben", "Cy")
+    host.record_hand("Ana", "Ben", "Cy")
+    host.send("end_party")
+    phone = new_phone()
+    phone.page.goto(f"{site}/p/{host.code}")
+    phone.tap("Take a seat")
+    phone.tap_name("Ana")
+    phone.does_not_see("Tap your name")
+    with phone.page.expect_response("**/ui/recent?*"):
+        phone.page.goto(site)
+    phone.sees("Ana, Ben, Cy")
+    phone.does_not_see("Play again")

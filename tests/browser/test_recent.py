@@ -4,8 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.client import Client
-from tests.support.server import wait_for
+from tests.support.phone_clock import with_a_settable_clock
+from tests.support.server import run_sql, wait_for
 
+DAY_MS = 24 * 60 * 60 * 1000
 GONE = "This party is no longer on the server."
 HELD = """async () => {
   const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
@@ -106,3 +108,31 @@ def test_a_barred_phone_is_neither_offered_the_party_nor_taken_to_it(site, host,
     di.page.goto(f"{site}/?resume={host.code}")
     di.sees("Start a party")
     di.does_not_see("Rejoin")
+
+
+@pytest.mark.parametrize("days_fast", [1, -1])
+def test_a_phone_whose_clock_is_a_day_out_is_offered_rejoin(host, wifi, new_phone, days_fast):
+    site = f"http://localhost:{wifi.port}"
+    phone = with_a_settable_clock(new_phone(), days_fast * DAY_MS)
+    phone.join(f"{site}/p/{host.code}", "Ana").is_kept_offline()
+    for wifi.down in (False, True):
+        phone.page.goto(site)
+        phone.sees("Your party is still on", "Rejoin")
+        phone.page.goto(f"{site}/?resume=")
+        expect(phone.page).to_have_url(f"{site}/p/{host.code}")
+
+
+def test_a_slow_clock_does_not_make_an_old_party_tonights(own_server, new_phone):
+    host, site = Client(own_server.url), f"http://party.test:{own_server.port}"
+    host.start_party()
+    phone = with_a_settable_clock(new_phone(), -DAY_MS).join(f"{site}/p/{host.code}", "Ana")
+    host.add_players("Ben", "Cy")
+    host.record_hand("Ana", "Ben", "Cy")
+    erase_storage(phone, site)
+    own_server.kill()
+    a_day_earlier = f"json_set(body, '$.at', (body ->> 'at') - {DAY_MS})"
+    run_sql(own_server.database, f"UPDATE entry SET body = {a_day_earlier}")
+    own_server.start()
+    phone.page.goto(site)
+    phone.sees("Go back to a party", "Play again")
+    phone.does_not_see("Rejoin")

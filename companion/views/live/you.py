@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from msgspec import Struct, field
 
+from companion.party.crew import may_play_again
+from companion.party.events.access.devices import SeatClaimed
 from companion.party.log import Party
 from companion.party.state.access import Device
 from companion.party.state.players import PlayerId
@@ -18,6 +20,10 @@ class You(Struct, omit_defaults=True):
     owner: bool = False
     claim: str | None = None
     """The id of this device's request for a seat, until that is answered."""
+    declined: PlayerId | None = None
+    """The player whose seat this device asked for and was refused, until it does something else."""
+    onlooker: bool = False
+    """It has a seat, but may not start the crew's next party or follow to it."""
     lost: PlayerId | None = None
     """The player whose seat another device took over from this one."""
     expected: PlayerId | None = None
@@ -33,10 +39,24 @@ def you_of(party: Party, device: Device) -> You:
         host=device in party.access.hosts,
         owner=party.access.roles.is_owner(device),
         claim=next((claim.id for claim in party.claims if claim.device == device), None),
+        declined=None if player else _declined_seat(party, device),
+        onlooker=player is not None and not may_play_again(party, device),
         lost=party.access.lost.get(device),
         expected=expected if expected and not party.access.phone_of(expected) else None,
         glasses=glasses_for(party, device),
     )
+
+
+def _declined_seat(party: Party, device: Device) -> PlayerId | None:
+    """Return the seat that the device last asked for, if someone else turned the request down."""
+    access = party.access
+    if not access.claims_made:
+        return None
+    own = (step.primary_event for step in reversed(party.recent) if step.device == device)
+    asked = next(own, None)
+    if not isinstance(asked, SeatClaimed) or access.answers.get(asked.claim):
+        return None
+    return None if any(each.id == asked.claim for each in access.claims) else asked.player
 
 
 def changes_of_you(before: Party, after: Party) -> Iterator[tuple[Device, You]]:

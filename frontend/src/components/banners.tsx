@@ -148,7 +148,7 @@ function ClaimsSheet() {
 export function NextPartyBanner({ page }: { page?: string }) {
   const { view, you, me, playAgain } = useParty();
   if (!view.screen.access.moved_on) return null;
-  const known = me || you.host;
+  const known = (me && !you.onlooker) || you.host;
   return (
     <div class="banner" role="status">
       <p>

@@ -25,6 +25,9 @@ export function serverNow() {
   return now.phone + ahead;
 }
 
+// The next page cannot tell that the clock was put back, so this one takes a last reading.
+addEventListener("pagehide", serverNow);
+
 /**
  * The server read its clock at some moment between the asking and now. A slow answer says little,
  * so the estimate moves only as far as it must.

@@ -24,6 +24,7 @@ import { DeckContext } from "../components/cards";
 import { Gone } from "../components/gone";
 import { forgetParty, noteVisit } from "../features/access/recent-parties";
 import { playAgain } from "../features/matches/play-again";
+import { guardLinks } from "./links";
 import { keepOffline } from "./offline";
 import { keptRefusals, takeRefusal } from "./refused";
 import { hasStatus, onStatus, setStatus } from "./status";
@@ -69,6 +70,7 @@ export function showParty(Page: () => ComponentChildren) {
     connection.gone = true;
     connection.onChange();
   });
+  guardLinks((message) => connection.report(message ? { code: "", message } : null));
   connection.open();
   showPage(<Live connection={connection} Page={Page} />);
 }
@@ -95,7 +97,7 @@ function Live({ connection, Page }: { connection: Connection; Page: () => Compon
         "/ui/catalogue",
         `/ui/parties/${code}/rules-in-force`,
         ...(language === "en" ? [] : ["/ui/messages"]),
-        ...(ended ? [`/ui/parties/${code}/history`] : []),
+        ...(ended ? reportsOf(code) : []),
       ]),
     [JSON.stringify([settings, next_settings, decrees, ended])],
   );
@@ -108,6 +110,15 @@ function Live({ connection, Page }: { connection: Connection; Page: () => Compon
     </PartyContext.Provider>
   );
 }
+
+/** What people look back at once a party has ended, with the files that show it. */
+const reportsOf = (code: string) => [
+  ...["history", "records", "league"].map((report) => `/ui/parties/${code}/${report}`),
+  `/p/${code}/league`,
+  ...["js/league/main.js", "css/league.css", "js/poster.js"].map(
+    (file) => `/static/${boot.build}/${file}`,
+  ),
+];
 
 /** @param kept A refusal that stays until it is dismissed. */
 function partyOn(connection: Connection, kept?: KeptRefusal): Party {

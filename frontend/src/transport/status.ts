@@ -14,5 +14,14 @@ export function setStatus(status: Status, holds: boolean) {
   dispatchEvent(new CustomEvent("status", { detail: status }));
 }
 
-export const onStatus = (listener: (changed: Status) => void) =>
-  addEventListener("status", (event) => listener((event as CustomEvent).detail));
+/** @returns A function that stops listening. */
+export function onStatus(listener: (changed: Status) => void) {
+  const pass = (event: Event) => listener((event as CustomEvent).detail);
+  addEventListener("status", pass);
+  return () => removeEventListener("status", pass);
+}
+
+/** Tells a page that has no socket that something has happened at its party. */
+export const announcePartyChange = () => dispatchEvent(new Event("partychange"));
+
+export const onPartyChange = (listener: () => void) => addEventListener("partychange", listener);

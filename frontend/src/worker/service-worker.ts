@@ -1,4 +1,4 @@
-// Opens the last page and the rule book offline. Pages come from the network whenever it answers,
+// Opens a party's pages and reports offline. Pages come from the network whenever it answers,
 // and each build has a cache of its own, so a stale build is never served in place of a new one.
 // The cache may be full or broken at any time. That costs offline copies, and never a response.
 
@@ -8,9 +8,9 @@ declare const BUILD: { id: string; assets: string[] };
 const worker = self as unknown as ServiceWorkerGlobalScope;
 const { scope } = worker.registration;
 const CACHE = `${scope} ${BUILD.id}`;
-const KEPT_PAGE = /^(p\/\w+(\/rules|\/table)?)?(\?|$)/;
+const KEPT_PAGE = /^(p\/\w+(\/rules|\/table|\/league)?)?(\?|$)/;
 const KEPT_DATA =
-  /^ui\/(catalogue|messages|parties\/\w+\/(history|records|ledger|journal|rules-in-force|recap(\?.*)?))$/;
+  /^ui\/(catalogue|messages|parties\/\w+\/(history|records|league|ledger|journal|rules-in-force|recap(\?.*)?))$/;
 const LANGUAGE = /[?&]lang=[^&]*$/;
 const OF_A_PARTY = /^(?:p|ui\/parties)\/(\w+)/;
 const TIMEOUT_MS = 3000;
@@ -20,6 +20,8 @@ const dropped = new Set<string | undefined>();
 
 /** An address within the app, without the language that our pages put at its end. */
 const pathOf = (url: string) => url.slice(scope.length).replace(LANGUAGE, "");
+
+const isAsset = (url: string) => pathOf(url).startsWith(`static/${BUILD.id}/`);
 
 const partyOf = (url: string) => OF_A_PARTY.exec(pathOf(url))?.[1].toUpperCase();
 
@@ -42,8 +44,10 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const path = pathOf(request.url);
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
-  if (path.startsWith(`static/${BUILD.id}/`)) {
-    event.respondWith(keptCopy(request).then((kept) => kept ?? fetch(request)));
+  if (isAsset(request.url)) {
+    // A script that is asked for again has a query, which changes nothing in it.
+    const copy = keptCopy(request, { ignoreSearch: true });
+    event.respondWith(copy.then((kept) => kept ?? fetchAndKeep(request)));
   } else if (KEPT_PAGE.test(path) || KEPT_DATA.test(path)) {
     event.respondWith(freshOrKept(request));
   }
@@ -86,6 +90,7 @@ async function dropParty(code: string) {
 function keyOf(url: string) {
   const path = pathOf(url);
   if (KEPT_DATA.test(path)) return url;
+  if (isAsset(url)) return url.split("?")[0];
   return path.includes("?") ? null : scope + path;
 }
 
@@ -99,7 +104,11 @@ async function updateCache(request: Request, response: Response) {
   const [cache, party] = [await caches.open(CACHE), partyOf(request.url)];
   const build = response.headers.get("X-Build");
   const key = keyOf(request.url);
-  if (key && response.ok && build === BUILD.id && !dropped.has(party)) {
+  // An asset names no build, and a captive portal may answer for it with a page of its own.
+  const isOurs = isAsset(request.url)
+    ? !response.headers.get("Content-Type")?.includes("html")
+    : build === BUILD.id;
+  if (key && response.ok && isOurs && !dropped.has(party)) {
     await cache.put(key, response.clone());
   }
   // With no build, the 404 is from a proxy or a captive portal, which knows nothing of the party.

@@ -1,5 +1,6 @@
 import { boot } from "../../common/boot";
 import { forget, recall, remember, rememberedKeys, rememberList } from "../../common/storage";
+import { serverNow } from "../../transport/clock";
 import { dropOffline } from "../../transport/offline";
 import type { View } from "../../transport/types";
 
@@ -8,7 +9,7 @@ export type RecentParty = {
   names: string[];
   /** Missing from what an earlier release remembered. */
   began?: number;
-  /** When it was last played. Opening it does not change that. */
+  /** When it was last played, by the server's clock. Opening it does not change that. */
   at: number;
   path: string;
   played?: boolean;
@@ -22,7 +23,7 @@ export function noteVisit({ code, players, hand, phase, ended, screen }: View, p
   const names = players.map((player) => player.name);
   const played = hand > 1 || phase === "over";
   const others = recentParties().filter((party) => party.code !== code);
-  const at = Math.min(screen.play_from, Date.now());
+  const at = Math.min(screen.play_from, serverNow());
   const visited = { code, names, began: boot.began, at, path, played, ended };
   remember("recent", [visited, ...others].slice(0, 5));
 }

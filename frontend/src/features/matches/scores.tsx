@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { figure, markup, say, series } from "../../common/messages";
 import { MISHAPS, scoresHeading, signed } from "../../common/words";
+import { Awaited } from "../../components/awaited";
 import { TimelineSheet } from "../../components/lazy-sheets";
 import { byPosition, Name } from "../../components/people";
 import { useSheet } from "../../components/sheet";
@@ -19,7 +20,8 @@ import { Standings } from "./standings";
 export function Scores() {
   const { open } = useSheet();
   const { view } = useParty();
-  const history = useHistory() ?? [];
+  const fetched = useHistory();
+  const history = fetched ?? [];
   const current = history[history.length - 1];
   return (
     <>
@@ -36,7 +38,13 @@ export function Scores() {
         <LeagueLink class="chip" />
       </div>
       <Page history={history} />
-      {!history.some(({ hands }) => hands.length) && (
+      {!fetched && (
+        <section>
+          <h2 class="label">{say("Every hand")}</h2>
+          <Awaited />
+        </section>
+      )}
+      {fetched && !history.some(({ hands }) => hands.length) && (
         <p class="empty">{say("Every hand will be listed here.")}</p>
       )}
     </>
@@ -72,7 +80,7 @@ function EarlierPage({ before, ...rest }: { before: number; headed: number }) {
   // When a hand ends the pages shift. The old one stays meanwhile, so nobody loses their place.
   const shown = useRef<PlayedMatch[]>([]);
   shown.current = useHistory(before) ?? shown.current;
-  return <Page history={shown.current} {...rest} />;
+  return shown.current.length ? <Page history={shown.current} {...rest} /> : <Awaited />;
 }
 
 function ThisMatch({ match }: { match?: PlayedMatch }) {

@@ -1,6 +1,7 @@
 import { classes } from "../../common/classes";
 import { figure, ordinal, say, sayN } from "../../common/messages";
 import { averagePlace, MISHAPS } from "../../common/words";
+import { Awaited } from "../../components/awaited";
 import { Figures } from "../../components/figures";
 import { Avatar, Name, ShrinkingName } from "../../components/people";
 import { Sheet, useSheet } from "../../components/sheet";
@@ -46,8 +47,8 @@ function RecordSheet({ id }: { id: string }) {
     `/ui/parties/${view.code}/records`,
     view.version,
   );
-  const history = useHistory() ?? [];
-  const hands = history.flatMap((match) => match.hands);
+  const history = useHistory();
+  const hands = history?.flatMap((match) => match.hands) ?? [];
   const record = records?.[id];
   return (
     <Sheet
@@ -59,11 +60,16 @@ function RecordSheet({ id }: { id: string }) {
           : say("No hands yet."))
       }
     >
+      {!records && <Awaited />}
       {record && (
         <>
           <Figures of={figuresOf(record, view.screen.power.office)} />
-          <Charts run={{ hands }} unit={view.screen.unit} focus={[id]} alone />
-          {history[0]?.has_earlier && (
+          {history ? (
+            <Charts run={{ hands }} unit={view.screen.unit} focus={[id]} alone />
+          ) : (
+            <Awaited />
+          )}
+          {history?.[0]?.has_earlier && (
             <p class="note">
               {sayN(
                 hands.length,

@@ -1,6 +1,7 @@
 import { urlOf } from "../../common/boot";
 import { markup, markupSeries, say } from "../../common/messages";
 import { Art } from "../../components/art";
+import { Awaited } from "../../components/awaited";
 import { byPosition, Name } from "../../components/people";
 import { useFetched } from "../../transport/fetched";
 import { useParty } from "../../transport/party";
@@ -24,6 +25,9 @@ export function useRecap(): Recap {
   const rest = { extent: "", tiebreak: null, began: 0, hands: [], awards: [], decrees: [] };
   return { heading: ended ? "" : screen.happening, unit: screen.unit, standings, ...rest };
 }
+
+/** Whether it is the server's, and not only what the view could give. */
+const isWhole = ({ began }: Recap) => began > 0;
 
 /** Everyone in it, best first, with their position and score there. */
 export function useBoard({ standings }: Recap) {
@@ -51,8 +55,16 @@ export function RecapChart({ recap }: { recap: Recap }) {
   );
 }
 
-export function Awards({ recap: { awards } }: { recap: Recap }) {
+export function Awards({ recap }: { recap: Recap }) {
   const { person } = useParty();
+  const { awards } = recap;
+  if (!isWhole(recap))
+    return (
+      <section>
+        <h2 class="label">{recap.standings.length ? say("Awards") : say("The recap")}</h2>
+        <Awaited />
+      </section>
+    );
   if (!awards.length) return null;
   return (
     <section>

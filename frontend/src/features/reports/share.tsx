@@ -1,13 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
 import { paragraph, say, sayAs } from "../../common/messages";
+import { Awaited } from "../../components/awaited";
 import { colourOf } from "../../components/people";
 import { Sheet, useSheet } from "../../components/sheet";
-import { useScript } from "../../transport/lazy";
+import { load, useScript } from "../../transport/lazy";
 import { useParty } from "../../transport/party";
 import type { Recap } from "../../transport/types";
 
 export function ShareButton({ recap }: { recap: Recap }) {
   const { open } = useSheet();
+  // Fetched before anyone asks, so that the picture can be made when the Wi-Fi has dropped.
+  useEffect(() => void load("poster"), []);
   if (!recap.hands.length) return null;
   return (
     <button type="button" class="pill solid" onClick={() => open(<ShareSheet recap={recap} />)}>
@@ -18,7 +21,10 @@ export function ShareButton({ recap }: { recap: Recap }) {
 
 /** Plain HTTP has no share sheet, so there the picture is saved, or held down. */
 function ShareSheet({ recap }: { recap: Recap }) {
+  const poster = useScript("poster");
   const { file, url, failed } = usePicture(recap);
+  const painting = sayAs("making the recap’s picture", "Painting…");
+  const { live } = useParty();
   const files = file ? [file] : [];
   const action = (
     <>
@@ -44,30 +50,38 @@ function ShareSheet({ recap }: { recap: Recap }) {
       note={url && say("Save the picture, or press and hold it to send it.")}
     >
       {url && <img class="poster" src={url} alt={paragraph(recap.heading, recap.extent)} />}
-      {!url && (
-        <p class="empty" role="status">
-          {failed
-            ? say("The picture could not be made. Close this, and try again.")
-            : sayAs("making the recap’s picture", "Painting…")}
-        </p>
-      )}
+      {!url &&
+        (failed && live ? (
+          <p class="empty" role="status">
+            {say("The picture could not be made. Close this, and try again.")}
+          </p>
+        ) : poster && !failed ? (
+          <p class="empty" role="status">
+            {painting}
+          </p>
+        ) : (
+          <Awaited doing={painting} />
+        ))}
     </Sheet>
   );
 }
 
 function usePicture(recap: Recap) {
-  const { person } = useParty();
+  const { person, live } = useParty();
   const [picture, setPicture] = useState<{ file?: File; url?: string; failed?: boolean }>({});
   function sitter(id: string) {
     return { name: person(id).name, animal: person(id).avatar, colour: colourOf(person(id)) };
   }
   const poster = useScript("poster");
+  // Its drawings may have failed for want of a network, so it is tried again when that is back.
   useEffect(() => {
+    if (picture.url) return;
+    setPicture({});
     poster?.pictureOf(recap, sitter).then(
       (file) => setPicture({ file, url: URL.createObjectURL(file) }),
       () => setPicture({ failed: true }),
     );
-  }, [poster]);
+  }, [poster, live]);
   useEffect(() => () => picture.url && URL.revokeObjectURL(picture.url), [picture]);
   return picture;
 }

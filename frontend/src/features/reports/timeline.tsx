@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { dateLocale, markup, say } from "../../common/messages";
+import { Awaited } from "../../components/awaited";
 import { useSendAndClose } from "../../components/sending";
 import { Sheet } from "../../components/sheet";
 import { SteadyButton } from "../../components/steady-button";
@@ -25,7 +26,13 @@ function Page({ query }: { query: string }): ComponentChildren {
   const { code, version } = useParty().view;
   const sendAndClose = useSendAndClose();
   const [goesOn, setGoesOn] = useState(false);
-  const items = useFetched<Item[]>(`/ui/parties/${code}/journal${query}`, version) ?? [];
+  const items = useFetched<Item[]>(`/ui/parties/${code}/journal${query}`, version);
+  if (!items)
+    return (
+      <li class="awaited">
+        <Awaited />
+      </li>
+    );
   const earliest = items[items.length - 1]?.entry ?? 1;
   return (
     <>

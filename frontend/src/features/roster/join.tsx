@@ -82,6 +82,15 @@ function TakeASeat() {
   );
   return (
     <>
+      {you.declined && (
+        <div class="banner" role="alert">
+          <p>
+            {markup("The table did not let this phone be {name}. If that is you, ask a host.", {
+              name: <Name of={person(you.declined)} />,
+            })}
+          </p>
+        </div>
+      )}
       {you.lost && (
         <div class="banner" role="alert">
           <p>{markup("Another phone is now {name}.", { name: <Name of={person(you.lost)} /> })}</p>

@@ -1,23 +1,50 @@
 import { Icon } from "../../components/icon";
 import type { League, Member } from "../../transport/types";
 import "../../transport/offline";
-import { useState } from "preact/hooks";
+import { createContext } from "preact";
+import { useContext, useEffect, useState } from "preact/hooks";
 import { boot, urlOf } from "../../common/boot";
 import { classes } from "../../common/classes";
 import { figure, paragraph, say, sayN } from "../../common/messages";
 import { showPage } from "../../common/root";
 import { keepUntranslated } from "../../common/untranslated";
 import { withCommas } from "../../common/words";
+import { Awaited } from "../../components/awaited";
 import { Avatar, Crown, Name } from "../../components/people";
 import { Sheets, useSheet } from "../../components/sheet";
 import { finishesOf, MemberSheet } from "../../features/reports/member";
 import { useFetched } from "../../transport/fetched";
+import { onPartyChange } from "../../transport/status";
 
 const FINISHES_IN_A_ROW = 3;
 
-function AllTime() {
+/** The crew's other nights, and merges on other phones, change the table but not this party. */
+const REFRESH_MS = 15_000;
+
+const LeagueContext = createContext({} as { league?: League; refresh: () => void });
+
+/** Keeps the table current, for the page and for any sheet that is open over it. */
+function Current() {
   const [changes, setChanges] = useState(0);
   const league = useFetched<League>(`/ui/parties/${boot.code}/league`, changes);
+  const refresh = () => setChanges((count) => count + 1);
+  useEffect(() => {
+    const refreshIfSeen = () => document.hidden || refresh();
+    onPartyChange(refresh);
+    document.addEventListener("visibilitychange", refreshIfSeen);
+    setInterval(refreshIfSeen, REFRESH_MS);
+  }, []);
+  return (
+    <LeagueContext.Provider value={{ league, refresh }}>
+      <Sheets>
+        <AllTime />
+      </Sheets>
+    </LeagueContext.Provider>
+  );
+}
+
+function AllTime() {
+  const { league } = useContext(LeagueContext);
   keepUntranslated(league?.members.map(({ name }) => name) ?? []);
   return (
     <main class="welcome league">
@@ -30,17 +57,12 @@ function AllTime() {
       <header class="welcome-head">
         <Crown />
         <h1>{say("All-time table")}</h1>
-        <p>{league ? extentOf(league) : say("Counting…")}</p>
+        {league ? <p>{extentOf(league)}</p> : <Awaited doing={say("Counting…")} />}
       </header>
       {Boolean(league?.nights) && <h2 class="label">{say("Nights won")}</h2>}
       <ol class="rows standings">
         {league?.members.map((member) => (
-          <Row
-            key={member.person}
-            member={member}
-            league={league}
-            onChange={() => setChanges(changes + 1)}
-          />
+          <Row key={member.person} member={member} />
         ))}
       </ol>
       <p class="note">
@@ -90,8 +112,19 @@ function bestFinishes(member: Member) {
   return say("Finished {places}", { places });
 }
 
-function Row(props: { member: Member; league: League; onChange: () => void }) {
-  const { member } = props;
+/** @param props `opened` is the member as they were when the sheet was opened. */
+function CurrentMember({ opened }: { opened: Member }) {
+  const { league, refresh } = useContext(LeagueContext);
+  const { close } = useSheet();
+  const member = league?.members.find(({ person }) => person === opened.person);
+  // Another phone may have merged them into someone else.
+  useEffect(() => void (member || close()), [member]);
+  return league && member ? (
+    <MemberSheet member={member} league={league} onChange={refresh} />
+  ) : null;
+}
+
+function Row({ member }: { member: Member }) {
   const { open } = useSheet();
   const mine = member.player !== null && member.player === boot.you.player;
   return (
@@ -99,7 +132,7 @@ function Row(props: { member: Member; league: League; onChange: () => void }) {
       <button
         type="button"
         class={classes("row option", mine && "mine")}
-        onClick={() => open(<MemberSheet {...props} />)}
+        onClick={() => open(<CurrentMember opened={member} />)}
       >
         <span class="position">{figure(member.position)}</span>
         <Avatar of={member} />
@@ -120,8 +153,4 @@ function Row(props: { member: Member; league: League; onChange: () => void }) {
   );
 }
 
-showPage(
-  <Sheets>
-    <AllTime />
-  </Sheets>,
-);
+showPage(<Current />);

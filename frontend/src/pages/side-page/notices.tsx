@@ -6,15 +6,17 @@ import { partiesWith, waitingTaps } from "./taps";
 
 /**
  * Says that the page may be out of date, and what has become of waiting taps.
- * @param props `party` is the page's own.
+ * @param props `party` is the page's own. `deadLink` is why a link was not followed.
  */
 export function Notices({
   party,
   gone,
+  deadLink,
   onChange,
 }: {
   party?: string;
   gone: boolean;
+  deadLink: string | null;
   onChange: () => void;
 }) {
   const notice = paragraph(
@@ -27,6 +29,7 @@ export function Notices({
     <>
       {gone && <p>{say("This party is no longer on the server.")}</p>}
       {notice && <p class="passing-notice">{notice}</p>}
+      {deadLink && <p role="alert">{deadLink}</p>}
       {refusedAt && (
         <RefusedTap code={refusedAt} elsewhere={refusedAt !== party} onChange={onChange} />
       )}

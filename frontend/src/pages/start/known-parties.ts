@@ -5,6 +5,7 @@ import { keepingLanguage, plainUrl, urlOf } from "../../common/boot";
 import { rememberedKeys } from "../../common/storage";
 import type { RecentParty } from "../../features/access/recent-parties";
 import { forgetParty, recentParties, unlistParty } from "../../features/access/recent-parties";
+import { serverNow } from "../../transport/clock";
 import { ask } from "../../transport/http";
 import type { RecentReply } from "../../transport/types";
 import { ownPage } from "./ways-in";
@@ -14,7 +15,7 @@ const MOST_ASKED_ABOUT = 20;
 const STILL_ON_MS = 18 * 60 * 60 * 1000;
 const RESUME_TIMEOUT_MS = 2000;
 
-const isOn = (at: number) => Date.now() - at < STILL_ON_MS;
+const isOn = (at: number) => serverNow() - at < STILL_ON_MS;
 
 /** Whether it is tonight's party, and has not ended. */
 export const isLive = ({ at, ended }: RecentParty) => isOn(at) && !ended;

@@ -6,6 +6,7 @@ import { Crown } from "../../components/people";
 import { Problem } from "../../components/problem";
 import { Sheets } from "../../components/sheet";
 import { readLongLink } from "../../features/rules/link";
+import { canOpen } from "../../transport/links";
 import { Choosing } from "./choice";
 import { currentParty, isLive } from "./known-parties";
 import { NewParty } from "./new-party";
@@ -46,7 +47,7 @@ async function openPage() {
   if (resume !== null) {
     showPage(null);
     const party = await currentParty(resume).catch(() => null);
-    if (party) return location.replace(party);
+    if (party && (await canOpen(party))) return location.replace(party);
   }
   const linkProblem = await readLongLink();
   showPage(

@@ -7,6 +7,7 @@ import { Problem } from "../../components/problem";
 import type { RecentParty } from "../../features/access/recent-parties";
 import { playAgain } from "../../features/matches/play-again";
 import { poll } from "../../transport/polling";
+import { setStatus } from "../../transport/status";
 import type { RecentReply } from "../../transport/types";
 import { fetchListing, isLive, knownParties } from "./known-parties";
 import { ownPage } from "./ways-in";
@@ -20,11 +21,14 @@ const DAY = new Intl.DateTimeFormat(dateLocale, {
 
 /** This device's parties, latest first, kept up to date. */
 export function useKnownParties() {
-  const [listing, setListing] = useState<RecentReply | null>(null);
-  useEffect(
-    () => poll(() => fetchListing().then((next) => next && setListing(next)), CHECK_MS),
-    [],
-  );
+  const [{ listing }, setKnown] = useState({ listing: null as RecentReply | null });
+  async function check() {
+    const next = await fetchListing();
+    setStatus("disconnected", !next);
+    // It is drawn again with no answer too, since a party stops being tonight's as time passes.
+    setKnown((known) => ({ listing: next ?? known.listing }));
+  }
+  useEffect(() => poll(check, CHECK_MS), []);
   const parties = knownParties(listing);
   keepUntranslated(parties.flatMap(({ code, names }) => [spaced(code), ...names]));
   return parties;

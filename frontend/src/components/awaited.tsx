@@ -1,0 +1,24 @@
+import { useEffect, useState } from "preact/hooks";
+import { say } from "../common/messages";
+import { hasStatus, onStatus } from "../transport/status";
+
+const isCutOff = () => hasStatus("disconnected") || hasStatus("stale");
+
+/**
+ * Takes the place of something that has yet to come from the server, and says if it cannot come.
+ * @param props `doing` is what to say while it is on its way.
+ */
+export function Awaited({ doing = say("Fetching…") }: { doing?: string }) {
+  const [cutOff, setCutOff] = useState(isCutOff);
+  useEffect(() => {
+    const update = () => setCutOff(isCutOff());
+    update();
+    return onStatus(update);
+  }, []);
+  const text = cutOff ? say("This will show when the Wi-Fi is back.") : doing;
+  return (
+    <p class="empty" role="status">
+      {text}
+    </p>
+  );
+}
