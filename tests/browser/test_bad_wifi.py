@@ -74,7 +74,7 @@ def test_a_tap_whose_hand_has_passed_is_not_recorded_and_the_fix_is_one_tap(host
     phone.look("stale-tap")
     assert host.view() == before
     phone.tap("Fix the hand")
-    phone.sees("Won hand 1", "Ana is out, 1st, ahead of Ben, Cy and Di")
+    phone.sees("Ana is out, 1st, ahead of Ben, Cy and Di", "give back any 2")
 
 
 def test_a_lost_acknowledgement_makes_no_second_entry(host, wifi, playing):

@@ -37,6 +37,7 @@ def test_a_crew_plays_again_and_keeps_an_all_time_table(site, server, host, seat
     ana.tab("Table")
     ana.tap_name("Flo")
     ana.tap("Take a break")
+    ana.tap("Not yet")
     ben.sees("Flo is taking a break.")
     florence = Client(server.url, ben.page.url[-6:])
     florence.send("join", name="Florence")
@@ -106,11 +107,11 @@ def test_a_party_moves_to_another_server_in_a_file(host, seated, new_phone, tmp_
         phone.look("files-refused", full_page=True)
         phone.page.get_by_label("Open a saved party").set_input_files(file)
         phone.tap_name("Ana")
-        phone.sees("2nd in hand 1")
+        phone.sees("Hand 2", "Vice-President")
         cy = new_phone()
         cy.page.goto(phone.page.url)
         cy.tap_name("Cy")
-        cy.sees("Won hand 1")
+        cy.sees("give back any 2")
 
 
 def test_an_owner_deletes_a_party_for_good(site, host, seated, new_phone):

@@ -124,7 +124,7 @@ def test_the_all_time_table_is_marked_and_catches_up(host, wifi, after_a_hand):
 
 def test_the_cards_and_my_trade_outlast_a_visit_to_another_tab(host, wifi, after_a_hand):
     phone = after_a_hand()
-    phone.sees("any 2 back")
+    phone.sees("give back any 2")
     expect(phone.page.locator(".card-strip")).to_be_visible()
     host.send("rename", player=host.id("Cy"), name="Cyrus")
     phone.tab("Table")
@@ -132,7 +132,7 @@ def test_the_cards_and_my_trade_outlast_a_visit_to_another_tab(host, wifi, after
     wifi.down = True
     phone.sees("Reconnecting…")
     phone.tab("Now")
-    phone.sees("any 2 back")
+    phone.sees("give back any 2")
     expect(phone.page.locator(".card-strip")).to_be_visible()
 
 

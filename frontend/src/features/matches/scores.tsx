@@ -2,8 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { figure, markup, say, series } from "../../common/messages";
 import { MISHAPS, scoresHeading, signed } from "../../common/words";
-import { Awaited } from "../../components/awaited";
 import { TimelineSheet } from "../../components/lazy-sheets";
+import { Pending } from "../../components/pending";
 import { byPosition, Name } from "../../components/people";
 import { useSheet } from "../../components/sheet";
 import { useParty } from "../../transport/party";
@@ -41,7 +41,7 @@ export function Scores() {
       {!fetched && (
         <section>
           <h2 class="label">{say("Every hand")}</h2>
-          <Awaited />
+          <Pending />
         </section>
       )}
       {fetched && !history.some(({ hands }) => hands.length) && (
@@ -80,7 +80,7 @@ function EarlierPage({ before, ...rest }: { before: number; headed: number }) {
   // When a hand ends the pages shift. The old one stays meanwhile, so nobody loses their place.
   const shown = useRef<PlayedMatch[]>([]);
   shown.current = useHistory(before) ?? shown.current;
-  return shown.current.length ? <Page history={shown.current} {...rest} /> : <Awaited />;
+  return shown.current.length ? <Page history={shown.current} {...rest} /> : <Pending />;
 }
 
 function ThisMatch({ match }: { match?: PlayedMatch }) {

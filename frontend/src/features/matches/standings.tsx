@@ -1,8 +1,8 @@
 import { classes } from "../../common/classes";
 import { figure, ordinal, say, sayN } from "../../common/messages";
 import { averagePlace, MISHAPS } from "../../common/words";
-import { Awaited } from "../../components/awaited";
 import { Figures } from "../../components/figures";
+import { Pending } from "../../components/pending";
 import { Avatar, Name, ShrinkingName } from "../../components/people";
 import { Sheet, useSheet } from "../../components/sheet";
 import { useFetched } from "../../transport/fetched";
@@ -60,14 +60,14 @@ function RecordSheet({ id }: { id: string }) {
           : say("No hands yet."))
       }
     >
-      {!records && <Awaited />}
+      {!records && <Pending />}
       {record && (
         <>
           <Figures of={figuresOf(record, view.screen.power.office)} />
           {history ? (
             <Charts run={{ hands }} unit={view.screen.unit} focus={[id]} alone />
           ) : (
-            <Awaited />
+            <Pending />
           )}
           {history?.[0]?.has_earlier && (
             <p class="note">

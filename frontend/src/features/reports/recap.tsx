@@ -1,7 +1,7 @@
 import { urlOf } from "../../common/boot";
 import { markup, markupSeries, say } from "../../common/messages";
 import { Art } from "../../components/art";
-import { Awaited } from "../../components/awaited";
+import { Pending } from "../../components/pending";
 import { byPosition, Name } from "../../components/people";
 import { useFetched } from "../../transport/fetched";
 import { useParty } from "../../transport/party";
@@ -62,7 +62,7 @@ export function Awards({ recap }: { recap: Recap }) {
     return (
       <section>
         <h2 class="label">{recap.standings.length ? say("Awards") : say("The recap")}</h2>
-        <Awaited />
+        <Pending />
       </section>
     );
   if (!awards.length) return null;

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { paragraph, say, sayAs } from "../../common/messages";
-import { Awaited } from "../../components/awaited";
+import { Pending } from "../../components/pending";
 import { colourOf } from "../../components/people";
 import { Sheet, useSheet } from "../../components/sheet";
 import { load, useScript } from "../../transport/lazy";
@@ -60,7 +60,7 @@ function ShareSheet({ recap }: { recap: Recap }) {
             {painting}
           </p>
         ) : (
-          <Awaited doing={painting} />
+          <Pending doing={painting} />
         ))}
     </Sheet>
   );

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { dateLocale, markup, say } from "../../common/messages";
-import { Awaited } from "../../components/awaited";
+import { Pending } from "../../components/pending";
 import { useSendAndClose } from "../../components/sending";
 import { Sheet } from "../../components/sheet";
 import { SteadyButton } from "../../components/steady-button";
@@ -29,8 +29,8 @@ function Page({ query }: { query: string }): ComponentChildren {
   const items = useFetched<Item[]>(`/ui/parties/${code}/journal${query}`, version);
   if (!items)
     return (
-      <li class="awaited">
-        <Awaited />
+      <li class="pending-line">
+        <Pending />
       </li>
     );
   const earliest = items[items.length - 1]?.entry ?? 1;

@@ -9,7 +9,7 @@ import { figure, paragraph, say, sayN } from "../../common/messages";
 import { showPage } from "../../common/root";
 import { keepUntranslated } from "../../common/untranslated";
 import { withCommas } from "../../common/words";
-import { Awaited } from "../../components/awaited";
+import { Pending } from "../../components/pending";
 import { Avatar, Crown, Name } from "../../components/people";
 import { Sheets, useSheet } from "../../components/sheet";
 import { finishesOf, MemberSheet } from "../../features/reports/member";
@@ -57,7 +57,7 @@ function AllTime() {
       <header class="welcome-head">
         <Crown />
         <h1>{say("All-time table")}</h1>
-        {league ? <p>{extentOf(league)}</p> : <Awaited doing={say("Counting…")} />}
+        {league ? <p>{extentOf(league)}</p> : <Pending doing={say("Counting…")} />}
       </header>
       {Boolean(league?.nights) && <h2 class="label">{say("Nights won")}</h2>}
       <ol class="rows standings">

@@ -8,7 +8,7 @@ const isCutOff = () => hasStatus("disconnected") || hasStatus("stale");
  * Takes the place of something that has yet to come from the server, and says if it cannot come.
  * @param props `doing` is what to say while it is on its way.
  */
-export function Awaited({ doing = say("Fetching…") }: { doing?: string }) {
+export function Pending({ doing = say("Fetching…") }: { doing?: string }) {
   const [cutOff, setCutOff] = useState(isCutOff);
   useEffect(() => {
     const update = () => setCutOff(isCutOff());
