@@ -158,3 +158,15 @@ def test_finish_warns_of_an_unfinished_hand_and_is_for_hosts(site, host, seated,
     wait_for(lambda: not any(each["points"] for each in host.view()["players"]))
     guest.tap("Close")
     guest.sees("A new match begins.")
+
+
+def test_the_next_night_is_on_one_screen_too(alone):
+    for button in ("Ana", "Ben"):
+        alone.tap_name(button)
+    alone.sees("Ana won hand 1.")
+    tonight = alone.page.url
+    for button in ("Menu", "Finish", "End the party", "Play again"):
+        alone.tap(button)
+    expect(alone.page).not_to_have_url(tonight)
+    alone.tap("Menu")
+    expect(entries(alone)).to_have_text(SHORT_MENU)

@@ -2,6 +2,7 @@ import { urlOf } from "../../common/boot";
 import { recall, remember } from "../../common/storage";
 import { attempt } from "../../transport/http";
 import type { PartyLink } from "../../transport/types";
+import { chooseOneScreen, choseOneScreen } from "../access/one-screen";
 
 /**
  * Goes to the crew's next party, which is made if nobody has made it yet.
@@ -13,6 +14,7 @@ export async function playAgain(code: string, page: string = ""): Promise<string
   if (next.error) return next.error.message;
   const mode = recall(`mode:${code}`, "player" as string);
   if (mode === "scorekeeper") remember(`mode:${next.code}`, mode);
+  if (choseOneScreen(code)) chooseOneScreen(next.code);
   location.assign(urlOf(`/p/${next.code}${page}`));
   return "";
 }

@@ -1,12 +1,12 @@
 import type { FunctionComponent } from "preact";
 import { classes } from "../../common/classes";
-import { useRemembered } from "../../common/storage";
 import { ConnectionBanner } from "../../components/banners";
 import { Fitted } from "../../components/fitted";
 import { Refused } from "../../components/refusal";
 import { Sheets } from "../../components/sheet";
 import { useWakeLock } from "../../components/wake-lock";
 import { ModeContext } from "../../features/access/mode";
+import { isOnlyScreen } from "../../features/access/one-screen";
 import { Round } from "../../features/penalties/round";
 import { useResumedEditing } from "../../features/rules/change-rules";
 import { Backdrop } from "../../features/show/backdrop";
@@ -52,10 +52,10 @@ const URGENT = (
 const Enlarged: FunctionComponent = ({ children }) => <Fitted most={2.6}>{children}</Fitted>;
 
 function TableScreen() {
-  const { view, you, people, mayAct } = useParty();
+  const party = useParty();
+  const { view, mayAct } = party;
   const { show, staged, told } = useShow();
-  const [choseOneScreen] = useRemembered("one-screen", false as boolean);
-  const oneScreen = choseOneScreen && you.host && !people.some(({ phone }) => phone);
+  const oneScreen = isOnlyScreen(party);
   const inUse = useRecentlyTouched() || (mayAct && (oneScreen || isTouchScreen()));
   // A moment takes the whole screen, unless someone may be about to tap a seat.
   const leavesSeats = mayAct && inUse && view.phase !== "over";
