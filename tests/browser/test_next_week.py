@@ -14,7 +14,8 @@ def test_a_crew_plays_again_and_keeps_an_all_time_table(site, server, host, seat
     host.send("new_match")
     host.record_hand("Ben", "Ana", "Flo", "Cy")
     host.record_hand("Ben", "Cy", "Ana", "Flo")
-    ana.menu("End the party")
+    ana.menu("Finish")
+    ana.tap("End the party")
     ben.sees("Party over", "Ben wins the night!", "8 points")
     ben.look("crew-ended")
 
@@ -69,8 +70,9 @@ def test_the_old_table_screen_leads_on_and_a_late_phone_is_asked(site, server, l
     for _ in range(2):
         ben.record_hand("Ana", "Ben", "Cy", "Di")
     ana.tap("Menu")
-    ana.sees("End the party")
+    ana.sees("Finish…")
     ana.does_not_see("Play again")
+    ana.tap("Finish")
     ana.tap("End the party")
     ana.sees("Ana wins the night!")
     ben.code = ben.http.post(f"{ben.url}/api/parties/{ben.code}/again").json()["code"]

@@ -68,6 +68,7 @@ def test_an_endless_match_says_how_it_ends(site, host, seated, new_phone):
     di.sees("This match goes on until a host ends it.")
     di.tab("Now")
     ana.tab("Scores")
+    ana.tap("Finish")
     ana.tap("End the match")
     for phone in (ana, di):
         phone.sees("Ana wins the match!", "Another match")

@@ -73,6 +73,19 @@ def test_sips_follow_their_players_onto_the_ladder(host, night):
     expect(tags(night)).to_have_count(0)
 
 
+def test_the_last_sips_of_a_match_wait_beside_the_podium(host, night):
+    give(host, "Flo", 2)
+    host.record_hand("Pat", "Flo", "Cy")
+    host.send("end_match")
+    night.page.reload()
+    night.sees("Sips owed")
+    night.look("sips-podium")
+    night.tap("Sips owed")
+    night.sees("Flo · 2 sips")
+    night.answer("Flo", "Done")
+    night.does_not_see("Sips owed")
+
+
 def test_a_screen_shows_nothing_of_those_whom_it_does_not_answer_for(
     site, host, night, tv, new_phone
 ):

@@ -67,7 +67,7 @@ class RandomTaps:
         if spare := [name for name in NEWCOMERS if name not in names.values()]:
             yield "add", 2, _adding(spare[0], view)
         if screen["last_hand"]:
-            yield "end", 1, _taps("Menu", "End the match now")
+            yield "end", 1, _taps("Menu", "Finish", "End the match")
 
     def _at_the_end(self, view, names):
         yield "again", 1, lambda phone: phone.page.locator(".main-button").click()

@@ -4,13 +4,18 @@ import type { FunctionComponent } from "preact";
 import { say } from "../common/messages";
 import type * as sheets from "../pages/phone/sheets";
 import { useScript } from "../transport/lazy";
+import { Pending } from "./pending";
 import { Sheet } from "./sheet";
 
 function lazy<Props extends object>(pick: (all: typeof sheets) => FunctionComponent<Props>) {
   return (props: Props) => {
     const all = useScript("phone/sheets");
     if (!all)
-      return <Sheet title={say("One moment")} note={say("Fetching this from the server…")} />;
+      return (
+        <Sheet title={say("One moment")}>
+          <Pending />
+        </Sheet>
+      );
     const Loaded = pick(all);
     return <Loaded {...props} />;
   };

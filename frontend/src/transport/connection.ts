@@ -102,7 +102,7 @@ export class Connection {
     const isRecent = ({ id, at: then }: Command) =>
       id === previous?.id && at - (then ?? 0) < REPEAT_MS;
     if (isRepeat && waiting.some(isRecent)) return previous.reply;
-    const tap = { id: newCommandId(), at, ...meant } as Tap;
+    const tap = { id: newCommandId(), at, seen: this.view.version, ...meant } as Tap;
     if (tap.type === "go_out" && this.showsOut(tap)) tap.forLaterHand = true;
     this.previous = { id: tap.id, key, reply: this.outbox.post(tap) };
     return this.previous.reply;

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { byGroup } from "../../common/by-group";
 import { say, sayAs } from "../../common/messages";
+import { Pending } from "../../components/pending";
 import { Option, useCall } from "../../components/sending";
 import { Sheet, useSheet } from "../../components/sheet";
 import { useFetched } from "../../transport/fetched";
@@ -32,6 +33,7 @@ export function DeckSheet({ begun }: { begun?: Authority }) {
     draft(under, deck[Math.floor(Math.random() * deck.length)], draw);
   return (
     <Sheet title={say("Make a rule")} action={change} tall>
+      {!everything.length && <Pending />}
       <div class="chips deck-choices">
         <button type="button" class="chip" disabled={!deck.length} onClick={() => draw(authority)}>
           {/* Translators: Draw a decree card at random. */}

@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { say } from "../../common/messages";
 import { Reorder } from "../../components/ordering";
+import { Pending } from "../../components/pending";
 import { useSendAndClose } from "../../components/sending";
 import { Sheet } from "../../components/sheet";
 import { useFetched } from "../../transport/fetched";
@@ -17,23 +18,29 @@ export function useHistory(before?: number): PlayedMatch[] | undefined {
 
 export function FixLastHandSheet() {
   const [number] = useState(useParty().view.screen.last_hand);
-  const found = useHistory()
+  const played = useHistory()
     ?.flatMap(({ hands }) => hands)
     .find(({ hand }) => hand === number);
-  // It stays the same hand, even if a missed one takes its number while the sheet is open.
-  const played = useRef(found);
-  played.current ??= found;
-  return played.current ? <FixHandSheet played={played.current} /> : null;
+  if (played) return <FixHandSheet played={played} />;
+  return (
+    <Sheet title={say("One moment")}>
+      <Pending />
+    </Sheet>
+  );
 }
 
-export function FixHandSheet({ played }: { played: PlayedHand }) {
+export function FixHandSheet(props: { played: PlayedHand }) {
   const sendAndClose = useSendAndClose();
-  const [moved, setMoved] = useState<string[] | null>(null);
-  const order = moved ?? played.finishes.map(({ player }) => player);
   const { version, screen } = useParty().view;
-  const [seen] = useState(version);
+  const [moved, setMoved] = useState<string[] | null>(null);
+  // Once a name has been moved it stays this hand, even if a missed one takes its number.
+  const shown = useRef({ ...props, seen: version });
+  if (!moved && shown.current.played !== props.played) shown.current = { ...props, seen: version };
+  const { played, seen } = shown.current;
+  const order = moved ?? played.finishes.map(({ player }) => player);
   const { question, ask } = useDealtQuestion();
-  const fix = () => sendAndClose("correct_hand", { hand: played.hand, seen, order, any_players: true });
+  const fix = () =>
+    sendAndClose("correct_hand", { hand: played.hand, seen, order, any_players: true });
   const save = () => (played.hand === screen.last_hand && moved ? ask(rankOutcomes(), fix) : fix());
   return (
     <Sheet

@@ -25,7 +25,10 @@ export function useSendOut() {
     tooSoon: !useHasPassed(ended + AFTER_A_HAND_MS),
     sendOut(player: string) {
       if (serverNow() >= ended + QUICKEST_DEAL_MS) send("go_out", { player });
-      else open(<UnderWaySheet player={player} hand={view.hand} seen={view.version} at={serverNow()} />);
+      else
+        open(
+          <UnderWaySheet player={player} hand={view.hand} seen={view.version} at={serverNow()} />,
+        );
     },
   };
 }

@@ -54,6 +54,7 @@ function useAction(page?: string): Action {
   if (party.waiting.some((command) => command.hand === view.hand && isMain(command)))
     return beingSent(party.live);
   if (view.ended) {
+    if (you.onlooker) return { label: view.screen.happening };
     const label = view.screen.access.moved_on ? say("Go to the new party") : say("Play again");
     return { label, tap: () => party.playAgain(page) };
   }

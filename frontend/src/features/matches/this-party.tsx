@@ -42,7 +42,7 @@ function PartyOptions({ page }: { page?: string }) {
   const mayDelete = you.owner || (me && view.screen.access.deputies.includes(me.id));
   return (
     <div class="rows">
-      {played && (me || you.host) && (
+      {played && ((me && !you.onlooker) || you.host) && (
         <Option
           title={say("Play again")}
           note={say("A new party, with the same rules and names.")}

@@ -1,5 +1,6 @@
 import { say, sayN } from "../../common/messages";
 import { ownPenalties, penalties, sharedPenalty } from "../../common/words";
+import { Pending } from "../../components/pending";
 import { Name } from "../../components/people";
 import { Sheet } from "../../components/sheet";
 import { useFetched } from "../../transport/fetched";
@@ -48,7 +49,7 @@ export function LedgerSheet({ only }: { only?: OwnPenalty[] }) {
           </ol>
         </section>
       ))}
-      {!lines.length && <p class="empty">{ledger ? say("None yet.") : say("Fetching…")}</p>}
+      {!lines.length && (ledger ? <p class="empty">{say("None yet.")}</p> : <Pending />)}
     </Sheet>
   );
 }

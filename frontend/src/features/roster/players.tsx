@@ -5,6 +5,7 @@ import { useSendAndClose } from "../../components/sending";
 import { useSheet } from "../../components/sheet";
 import { useParty } from "../../transport/party";
 import type { Person } from "../../transport/types";
+import { isOnlyScreen } from "../access/one-screen";
 import { WholeOrderSheet } from "../hands/catch-up";
 import { AddPlayer } from "./add-player";
 import { BreakButton, MyBreak } from "./breaks";
@@ -40,14 +41,15 @@ export function Players() {
 }
 
 function People({ people }: { people: Person[] }) {
-  const { view, you, me, mayAct } = useParty();
+  const party = useParty();
+  const { view, you, me, mayAct } = party;
   const { open } = useSheet();
   const about = (person: Person) =>
     [
       person.id === me?.id && say("You"),
       standingOf(person, view),
       person.host && say("Host"),
-      !person.phone && say("No phone"),
+      !person.phone && !isOnlyScreen(party) && say("No phone"),
     ]
       .filter(Boolean)
       .join(" · ");

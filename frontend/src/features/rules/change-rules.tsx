@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { say } from "../../common/messages";
 import { withoutKeys } from "../../common/words";
+import { Pending } from "../../components/pending";
 import { Sheet, useSheet } from "../../components/sheet";
 import { useFetched } from "../../transport/fetched";
 import { useParty } from "../../transport/party";
@@ -40,7 +41,11 @@ export function ChangeRulesSheet() {
   const catalogue = useFetched<Catalogue>("/ui/catalogue");
   useOpenMark();
   if (!catalogue)
-    return <Sheet title={say("Change the rules")} tall note={say("Fetching the rules…")} />;
+    return (
+      <Sheet title={say("Change the rules")} tall>
+        <Pending />
+      </Sheet>
+    );
   return <Editing catalogue={catalogue} />;
 }
 

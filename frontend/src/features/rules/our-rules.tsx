@@ -2,6 +2,7 @@ import { urlOf } from "../../common/boot";
 import { byGroup } from "../../common/by-group";
 import { say, sayAs } from "../../common/messages";
 import { ChangeRulesSheet, RefereeSheet, ShareRulesSheet } from "../../components/lazy-sheets";
+import { Pending } from "../../components/pending";
 import { useSheet } from "../../components/sheet";
 import { useFetched } from "../../transport/fetched";
 import { useParty } from "../../transport/party";
@@ -20,7 +21,7 @@ export function OurRules() {
   );
   useResumedEditing();
   const mayChange = you.host && !view.ended;
-  if (!catalogue || !inForce) return <p class="empty">{say("Fetching the rules…")}</p>;
+  if (!catalogue || !inForce) return <Pending />;
   return (
     <>
       <div class="section-head">

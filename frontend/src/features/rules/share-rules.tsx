@@ -3,6 +3,7 @@ import { urlOf } from "../../common/boot";
 import { markup, say } from "../../common/messages";
 import { Icon } from "../../components/icon";
 import { NameForm } from "../../components/name-form";
+import { Pending } from "../../components/pending";
 import { Problem } from "../../components/problem";
 import { Sheet } from "../../components/sheet";
 import { useFetched } from "../../transport/fetched";
@@ -25,7 +26,12 @@ const NOT_STORED = "not_stored";
 export function ShareRulesSheet({ catalogue }: { catalogue: Catalogue }) {
   const { view } = useParty();
   const link = useFetched<RulesLink>(`/ui/parties/${view.code}/rules-link`, view.version);
-  if (!link) return <Sheet title={say("Keep these rules")} />;
+  if (!link)
+    return (
+      <Sheet title={say("Keep these rules")}>
+        <Pending />
+      </Sheet>
+    );
   return (
     <Sheet title={say("Keep these rules")}>
       <Keeping catalogue={catalogue} rules={link.rules} />

@@ -1,6 +1,6 @@
 import { fromCache, inLanguage, keepingLanguage, mount } from "../../common/boot";
 import { language } from "../../common/messages";
-import { hasStatus, onStatus, setStatus } from "../../transport/status";
+import { hasStatus, onPartyChange, onStatus, setStatus } from "../../transport/status";
 
 const RETRY_MS = 2000;
 const TIMEOUT_MS = 5000;
@@ -36,4 +36,5 @@ for (const link of document.querySelectorAll("a")) link.href = keepingLanguage(l
 printButton.addEventListener("click", () => print());
 printButton.hidden = false;
 onStatus((changed) => changed === "disconnected" && !hasStatus(changed) && refresh());
+onPartyChange(refresh);
 if (fromCache) refresh();

@@ -1,11 +1,11 @@
 // Stand-ins for the tabs and the recap, which a phone fetches with its sheets once it has a seat.
 
-import { say } from "../../common/messages";
+import { Pending } from "../../components/pending";
 import { useScript } from "../../transport/lazy";
 
 const lazy = (name: "Finale" | "OurRules" | "ScoresTab" | "TableTab") => () => {
   const Loaded = useScript("phone/sheets")?.[name];
-  return Loaded ? <Loaded /> : <p class="empty">{say("Fetching this from the server…")}</p>;
+  return Loaded ? <Loaded /> : <Pending />;
 };
 
 export const Finale = lazy("Finale");

@@ -3,6 +3,7 @@ import { Fitted } from "../../components/fitted";
 import { Avatar, Name } from "../../components/people";
 import { FinishButton } from "../../features/matches/finish";
 import { Podium } from "../../features/matches/podium";
+import { OwedSipsButton } from "../../features/penalties/seat-sips";
 import {
   Awards,
   LeagueLink,
@@ -34,6 +35,7 @@ export function Finale() {
         {view.ended && <NightsDecrees recap={recap} />}
       </Fitted>
       <div class="chips centred finale-buttons fades">
+        {!view.ended && <OwedSipsButton />}
         <ShareButton recap={recap} />
         <LeagueLink class="pill" />
         <FinishButton settling={AFTER_SKIPPING_MS} />

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { say } from "../../../common/messages";
 import { DeckContext } from "../../../components/cards";
+import { Pending } from "../../../components/pending";
 import { Problem } from "../../../components/problem";
 import { Sheet } from "../../../components/sheet";
 import { TextField } from "../../../components/text-field";
@@ -96,13 +97,7 @@ export function RulesEditor({
             />
           </div>
           {children}
-          {isAwaited ? (
-            <p class="empty">{say("Fetching the rules…")}</p>
-          ) : query.trim() ? (
-            <Found query={query.trim()} />
-          ) : (
-            <Sections />
-          )}
+          {isAwaited ? <Pending /> : query.trim() ? <Found query={query.trim()} /> : <Sections />}
         </Sheet>
       </DeckContext.Provider>
     </EditingContext.Provider>
