@@ -13,7 +13,7 @@ from tests.support.proxy import Proxy
 from tests.support.real_table import PHONES, SECONDS_TO_DEAL, RealTable
 from tests.support.server import wait_for
 
-SEEDS = (107, 155, 390)
+SEEDS = (275, 288, 136)
 """Between them, these have every kind of trouble."""
 HANDS = 3
 BETWEEN_TAPS = 1.5
