@@ -28,7 +28,10 @@ def seats(game: Game) -> Iterator[Instruction]:
     now = game.in_turn_from(head, among(game.chairs, order))
     last = game.last_scored
     moved_from = partial(movers_between, game, now=now, first_stays=not by_rank)
-    movers = {*game.hand.movers, *moved_from(last.seating if last else now[:1])}
+    movers = {
+        *game.hand.movers,
+        *moved_from(among(last.seating, last.players) if last else now[:1]),
+    }
     if game.hand.in_play:
         movers |= moved_from(game.hand.players)
     parts = {

@@ -61,12 +61,12 @@ def _slips_in_result(party: Party, hand: Hand, result: Result) -> Iterator[Slip]
             order = excluding(result.order, player)
             yield Slip(_not_dealt_in(party, player), "correct_hand", hand.number, player, order)
     for player in _early_leavers(party, hand) if len(result.order) < MOST_PLAYERS else ():
-        label = say("{name} was dealt in, and left", name=party.game.name(player))
+        label = say("{name} left with cards? Fix it", name=party.game.name(player))
         yield Slip(label, "correct_hand", hand.number, player, (*result.order, player))
 
 
 def _not_dealt_in(party: Party, player: PlayerId) -> Text:
-    return say("{name} wasn’t dealt in", name=party.game.name(player))
+    return say("{name} wasn’t dealt in? Fix it", name=party.game.name(player))
 
 
 def _latecomers(party: Party, hand: Hand) -> Order:

@@ -46,11 +46,9 @@ def _share(game: Game) -> Text | None:
 def _climbed(game: Game) -> dict[PlayerId, int]:
     last = game.last_scored
     before = among(last.ranks.everyone, last.players) if last else ()
-    return {
-        player: before.index(player) - index
-        for index, player in enumerate(game.titled)
-        if player in before
-    }
+    # Newcomers are left out, so that taking a place in the middle moves nobody down.
+    now = among(game.titled, before)
+    return {player: before.index(player) - index for index, player in enumerate(now)}
 
 
 def _both_ways(game: Game, trade: Trade[PlayerId]) -> tuple[Text, Text]:

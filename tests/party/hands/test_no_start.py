@@ -3,6 +3,7 @@
 import pytest
 
 from companion.views.show.next_hand import next_hand_of
+from companion.views.show.next_hand import next_hand_of
 from tests.support.english import english
 from tests.support.table import refused
 
@@ -51,19 +52,19 @@ def test_someone_who_was_dealt_in_unasked_is_taken_out_with_one_tap(six, last_ta
     six.go_out(*SIX[:4])
     assert slips(six) == []
     six.go_out(*SIX[4 : 5 + last_tapped_too])
-    assert slips(six) == ["Gus wasn’t dealt in"]
+    assert slips(six) == ["Gus wasn’t dealt in? Fix it"]
     fix = take_up(six)
     assert (six.points(), six.view.hand) == (points_of_six() | {"Gus": 0}, 2)
     assert (six.player("Gus").status, slips(six)) == ("in", [])
     assert six.send("deal_out", hand=1, player="Gus") is None
     six.undo(fix)
-    assert slips(six) == ["Gus wasn’t dealt in"]
+    assert slips(six) == ["Gus wasn’t dealt in? Fix it"]
 
 
 def test_the_result_offers_to_count_a_leaver_until_the_next_hand_shows_play(six):
     six.send("sit_out", player="Flo")
     six.go_out(*SIX[:4])
-    assert slips(six) == ["Flo was dealt in, and left"]
+    assert slips(six) == ["Flo left with cards? Fix it"]
     out = six.go_out("Ben")
     assert slips(six) == []
     six.undo(out)
@@ -184,3 +185,13 @@ def test_a_swap_is_not_announced_again_in_the_next_match(four):
     assert four.briefing("swap")
     four.send("new_match", keep_ranks=True)
     assert four.briefing("swap") == []
+
+
+def test_someone_who_waited_for_a_hand_is_told_where_to_sit_and_moves_nobody_down(four):
+    four.seat(seating="by_rank")
+    four.play_hand("Ana", "Ben", "Cy")
+    four.go_out("Ana")
+    four.seat("Gus")
+    four.go_out("Ben", "Cy")
+    assert any(line.startswith("Sit on") for line in four.todo("Gus"))
+    assert {*next_hand_of(four.game).climbed.values()} == {0}

@@ -23,8 +23,8 @@ export function CallSheet() {
       <Shouts />
       <DecreesInForce />
       <TurnCalls />
-      <FoulCall />
       <HandOut />
+      <FoulCall />
       <TouchCalls />
       <RankCalls />
       <Offers />
