@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.programs import chromium_on_path
+from tests.support.programs import quickest_chromium
 from tests.support.proxy import Proxy
 from tests.support.screens import Screen
 from tests.support.server import Server
@@ -29,7 +29,7 @@ expect.set_options(timeout=TIMEOUT_MS)
 def launcher():
     """Chromium, and the options to launch it with."""
     with sync_playwright() as playwright:
-        path = chromium_on_path() or playwright.chromium.executable_path
+        path = quickest_chromium() or playwright.chromium.executable_path
         if not Path(path).exists():
             pytest.skip("browser tests: Chromium is not installed")
         yield playwright.chromium, {"executable_path": path, "args": ARGUMENTS}

@@ -31,6 +31,6 @@ def test_so_does_a_tab(site, host, new_phone):
     phone.page.route(SHEETS, lambda route: route.abort())
     phone.join(f"{site}/p/{host.code}", "Ana")
     phone.tab("Rules")
-    phone.sees("One moment")
+    phone.sees("Fetching…")
     phone.page.unroute(SHEETS)
     phone.sees("Can I play this?")

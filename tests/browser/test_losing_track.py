@@ -118,7 +118,7 @@ def test_an_offline_mistake_that_the_table_undid_is_dropped_and_its_sender_told(
 def test_a_pass_is_called_and_starts_the_hand(host, seated):
     ana = seated("Ana", "Ben", "Cy", "Di", preset="drinking")
     host.record_hand("Ana", "Ben", "Cy", "Di")
-    ana.sees("Your powers start when the deal is done.")
+    ana.sees("Di deals 13 cards each.")
     ana.call("Social!")  # The last play of the hand just ended.
     ana.sees("Social! A penalty for all.")
     assert host.view()["phase"] == "dealing"

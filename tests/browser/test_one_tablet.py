@@ -165,7 +165,7 @@ def test_the_last_players_late_tap_on_their_seat_crowns_nobody(site, host, table
     tablet.sees("Cy deals")
     tablet.page.clock.run_for(2000)
     expect(tablet.seat("Ana")).to_be_disabled()
-    tablet.page.clock.run_for(3000)
+    tablet.page.clock.resume()
     expect(tablet.seat("Ana")).to_be_enabled()
 
 

@@ -50,7 +50,11 @@ def test_in_a_drinking_game_the_bars_take_under_a_third_and_nine_players_fit(dri
     phone = drinking(NINE)
     expect(phone.page.locator(".card-strip li")).to_have_count(13)
     phone.sees("No Names", "Waterfall", "Give Alexandra your 2 best cards.")
+    for button in ("Done", "Sips or marks?", "Save"):  # These are there only until answered.
+        phone.tap(button)
+    phone.does_not_see("Sips or marks?")
     room, needed = phone.page.locator(".page").evaluate("e => [e.clientHeight, e.scrollHeight]")
+    phone.look("phone-9-drinking")
     assert room >= 0.7 * 640
     assert needed <= room
 
@@ -66,6 +70,19 @@ def test_nine_names_and_my_part_fit_the_smallest_phone(site, host, new_phone):
     phone.sees("Give Alexandra your 2 best cards.")
     phone.look("phone-9-smallest")
     assert all(map(is_on_top, phone.page.locator(".tile .name, .tile small, .our-part").all()))
+
+
+def test_nine_names_stay_clear_for_a_host_who_deals_and_owes_a_sip(host, seated):
+    phone = seated(*NINE, preset="drinking")
+    phone.page.set_viewport_size({"width": 320, "height": 568})
+    phone.tap("Soft")
+    phone.does_not_see("What’s in your glass?")
+    host.record_hand(*NINE[1:], NINE[0])
+    phone.sees("1 sip", "Dealt")
+    phone.page.reload()
+    phone.sees("1 sip", "Dealt")
+    phone.look("phone-9-fullest")
+    assert all(map(is_on_top, phone.page.locator(".tile .name, .our-part .task").all()))
 
 
 def test_no_name_moves_during_a_hand(host, drinking):

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.client import Client
+from tests.support.programs import chromium_on_path
 from tests.support.pseudo_languages import LONG, command_with, lengthened, write_catalogues
 from tests.support.server import Server
 
@@ -11,7 +12,8 @@ def test_chromium_finds_it_installable_where_the_context_is_secure(
     launcher, server, host, tmp_path
 ):
     kind, options = launcher
-    with kind.launch_persistent_context(tmp_path, **options) as profile:
+    whole_browser = {"executable_path": chromium_on_path() or kind.executable_path}
+    with kind.launch_persistent_context(tmp_path, **options | whole_browser) as profile:
 
         def objections(hostname):
             page = profile.new_page()

@@ -31,7 +31,7 @@ def test_a_tap_goes_straight_through_a_moment_and_skips_it(site, host, tablet, k
         wait_for(lambda: host.view()["phase"] != "over")
     else:
         touch(tablet, tablet.seat("Di"))
-        wait_for(lambda: host.view()["log"][-1]["text"].startswith("Di is out"))
+        wait_for(lambda: tablet.confirm_under_way() or host.id("Di") in host.view()["out"])
     assert not moment.is_visible()
 
 

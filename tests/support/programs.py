@@ -9,6 +9,11 @@ def chromium_on_path():
     return next(filter(None, map(shutil.which, names)), None)
 
 
+def quickest_chromium():
+    """The headless shell has no browser window to draw, and runs the tests in half the time."""
+    return shutil.which("chromium-headless-shell") or chromium_on_path()
+
+
 def postgres_folder():
     """Debian keeps the server off the PATH."""
     found = shutil.which("initdb") or max(

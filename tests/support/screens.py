@@ -13,12 +13,13 @@ from tests.support.server import CHECKOUT, wait_for
 SCREENSHOTS = CHECKOUT / "tests" / "screenshots"
 AXE = Axe()
 # axe cannot judge contrast on a gradient, so each is swapped for its lightest colour. Nor should it
-# judge words that are still fading in.
+# judge words that are still fading in, or names that scroll from under a player's instructions.
 FLATTEN = """() => {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(`body, .table-screen { background: var(--page-lit) }
     .felt { background: #1b5c49 } .backdrop { background: var(--glow) } .rays { display: none }
     .start-buttons { background: var(--page) } .round li { background: #a9dcf5 }
+    .our-part.floating { position: static }
     * { animation-duration: 0s !important; transition-duration: 0s !important }`);
   document.adoptedStyleSheets = [sheet];
 }"""

@@ -11,8 +11,9 @@ export type Outcomes = [before: string, after: string];
 
 /** Returns a function that says whether the cards may be dealt without the app knowing. */
 export function useMayBeDealt() {
-  const { can, view } = useParty();
-  return () => can("ask_if_dealt") && serverNow() >= (view.screen.gathering_until ?? 0);
+  // Not the party's own `can`, since a newcomer is asked before they have a seat.
+  const { can, gathering_until } = useParty().view.screen;
+  return () => can.includes("ask_if_dealt") && serverNow() >= (gathering_until ?? 0);
 }
 
 export function DealtAnswers({
