@@ -110,7 +110,7 @@ class RealTable:
         late = [each for each in self.present if each not in self.hand.players]
         if self.number == 1 and late:
             self._reconnect(self.offline)
-            if self.phones.take_up(PHONES[0], f"{late[0]} wasn’t dealt in"):
+            if self.phones.take_up(PHONES[0], f"{late[0]} wasn’t dealt in? Fix it"):
                 self.seen["was not dealt in"] += 1
 
     def _play_without_the_app(self):
