@@ -9,6 +9,7 @@ import * as esbuild from "esbuild";
 import { sprites } from "./assets/drawings.js";
 import { typeface } from "./assets/typeface.js";
 import { BUILDS, HERE, STATIC } from "./bundles.js";
+import { python } from "./python.js";
 
 /** The folders of static/ that this script owns. */
 const GENERATED = ["art", "css", "fonts", "js", "licences"];
@@ -31,7 +32,8 @@ async function build() {
   for (const output of results.flatMap(({ outputFiles }) => outputFiles))
     addWithGzip(output.path, output.contents);
   const sources = Object.fromEntries(results.flatMap(sourcesOf));
-  files.set(path.join(STATIC, "js/sources.json"), Buffer.from(JSON.stringify(sources, null, 1)));
+  const messages = python("companion.locale.bundles", JSON.stringify(sources));
+  files.set(path.join(STATIC, "js/messages.json"), Buffer.from(messages));
   for (const [name, svg] of Object.entries(sprites()))
     addWithGzip(path.join(STATIC, "art", name), svg);
   files.set(path.join(STATIC, "fonts/fraunces.woff2"), await typeface());
@@ -40,7 +42,7 @@ async function build() {
   return files;
 }
 
-/** Returns each script's name with its source files, from which the server picks its messages. */
+/** Returns each script's name with its source files, in which its messages are found. */
 function sourcesOf({ metafile }) {
   return Object.entries(metafile.outputs).flatMap(([output, { inputs }]) => {
     const [, script] = /static\/js\/(.*)\.js$/.exec(output) ?? [];

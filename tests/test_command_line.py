@@ -9,9 +9,9 @@ import peewee
 import pytest
 from PIL import Image
 
+from companion.server.listening import listen
 from companion.store.migrations import MIGRATIONS, migrate
 from companion.web.addresses import CONTAINER_ONLY, LOOPBACK_ONLY, NO_NETWORK
-from companion.web.serving.server import listen
 from tests.support.client import Client
 from tests.support.english import english
 from tests.support.screens import read_qr

@@ -82,9 +82,9 @@ def test_the_server_reads_private_names_in_one_file_alone():
 
 def test_the_server_overrides_no_private_method_of_a_library():
     inherited = {}
-    for path, node in source_nodes("companion/web/serving"):
+    for path, node in source_nodes("companion/server"):
         if isinstance(node, ast.ClassDef):
-            ours = getattr(import_module(f"companion.web.serving.{path.stem}"), node.name)
+            ours = getattr(import_module(f"companion.server.{path.stem}"), node.name)
             methods = (each.name for each in node.body if isinstance(each, ast.FunctionDef))
             inherited |= {name: ours for name in methods if hasattr(ours.__base__, name)}
     assert "read_request" in inherited

@@ -3,25 +3,25 @@
 import re
 from typing import get_args
 
-from companion.party.commands import AnyCommand
+import pytest
+
 from companion.referee.verdict import Allowed, Effect, Refused
 from companion.views.live.view import View
+from tests.support.reference_pages import PAGES, REFERENCE
 from tests.support.server import CHECKOUT
-from tests.support.settings_page import PAGE, settings_page
 from tests.support.table import Table
 
-QUOTED_IN_API = {
-    *re.findall(r"`(\w+)`", (CHECKOUT / "docs" / "api.md").read_text(encoding="utf-8"))
-}
+QUOTED_IN_API = {*re.findall(r"`(\w+)`", (REFERENCE / "api.md").read_text(encoding="utf-8"))}
 
 
-def test_the_settings_page_is_current():
-    assert PAGE.read_text(encoding="utf-8") == settings_page()
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_a_generated_page_is_current(path):
+    written = path.read_text(encoding="utf-8")
+    assert written == PAGES[path](), "Run `python -m tests.support.reference_pages`."
 
 
-def test_every_command_and_key_of_the_view_is_documented():
-    commands = {kind.__struct_config__.tag for kind in get_args(AnyCommand)}
-    assert (commands | {*View.__struct_fields__}) - QUOTED_IN_API == set()
+def test_every_key_of_the_view_is_documented():
+    assert {*View.__struct_fields__} - QUOTED_IN_API == set()
 
 
 def test_every_error_code_is_documented():
@@ -33,12 +33,12 @@ def test_every_error_code_is_documented():
 
 
 def test_every_reason_and_effect_of_the_referee_is_documented():
-    page = (CHECKOUT / "docs" / "referee.md").read_text(encoding="utf-8")
+    page = (REFERENCE / "referee.md").read_text(encoding="utf-8")
     codes = {code for kind in (Allowed, Refused, Effect) for code in get_args(kind)}
     assert codes - {*re.findall(r"`(\w+)`", page)} == set()
 
 
 def test_the_example_of_an_export_imports():
-    page = (CHECKOUT / "docs" / "files.md").read_text(encoding="utf-8")
+    page = (REFERENCE / "files.md").read_text(encoding="utf-8")
     example = page.split("```json")[1].split("```")[0]
     assert Table().imported(example.encode()).game.name("p1") == "Ana"

@@ -14,7 +14,7 @@ import psycopg
 import pytest
 import requests
 
-from companion.web.middleware.rate_limits import WRONG_CODES_PER_ADDRESS
+from companion.server.rate_limits import WRONG_CODES_PER_ADDRESS
 from tests.support.client import Client
 from tests.support.proxy import Proxy
 from tests.support.server import CHECKOUT, Server, clean_environment, free_port, run_sql, wait_for

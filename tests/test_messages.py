@@ -17,7 +17,6 @@ from companion.common.messages import (
     verbatim,
 )
 from companion.common.refusals import NameTaken
-from companion.locale.extraction import TEMPLATE, extract, written_out
 from tests.support.english import english
 
 CARDS = ("{count} card", "{count} cards")
@@ -38,11 +37,6 @@ def language(tmp_path):
         return read_language(path)
 
     return make
-
-
-def test_the_catalogue_is_not_stale():
-    is_fresh = TEMPLATE.read_bytes() == written_out(extract())
-    assert is_fresh, "Run `python -m companion.locale`, and commit messages.pot."
 
 
 def test_english_is_singular_for_one_and_minus_one():

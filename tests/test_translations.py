@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.common.languages import CATALOGUES, ENGLISH, languages
+from companion.common.languages import CATALOGUES, ENGLISH, languages, read_catalogue
 from companion.common.messages import ordinal, say, series
 from companion.locale.extraction import extract
 from companion.locale.translations import faults_in, start, updated
@@ -69,17 +69,24 @@ def test_a_new_language_starts_with_every_message_to_translate(tmp_path, message
 
 
 @pytest.mark.parametrize("code", CODES)
-def test_a_translation_speaks_of_drinking_only_where_the_english_does(code):
+def test_a_translation_speaks_of_drinking_only_where_the_english_does(code, messages):
     language = languages()[code]
     # Their English names no drink, but is shown only beside the question of what is in a glass.
     asked_of_drinkers = "frontend/src/features/penalties/drink"
+
+    def files_of(message):
+        return [file for file, _ in messages.get(message.id, message.context).locations]
+
     wet = [
         (message.id, message.string)
-        for message in language.catalogue
+        for message in read_catalogue(language.path)
         if message.id
         and drink_words(language).search(" ".join(forms_of(message.string)))
         and not drink_words(ENGLISH).search(" ".join(forms_of(message.id)))
-        and not all(file.startswith(asked_of_drinkers) for file, _ in message.locations)
+        and not all(
+            file.startswith(asked_of_drinkers)
+            for file, _ in messages.get(message.id, message.context).locations
+        )
     ]
     assert wet == []
 

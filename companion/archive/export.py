@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.common.scheduling import Pause, never_pause
-from companion.party.events.any_event import AnyEvent
+from companion.party.events.base import Event
 from companion.party.events.hands.play import TradeFinished
 from companion.party.events.penalties import (
     DrinkChosen,
@@ -102,11 +102,11 @@ def _is_left_out(entry: Entry) -> bool:
     return _is_about_drinking(entry.events[entry.primary_index])
 
 
-def _is_about_drinking(event: AnyEvent) -> bool:
+def _is_about_drinking(event: Event) -> bool:
     return isinstance(event, DrinkChosen | PenaltyLifted) and event.is_private
 
 
-def _public(event: AnyEvent, secrets: Secrets, position: Position) -> AnyEvent:
+def _public(event: Event, secrets: Secrets, position: Position) -> Event:
     match event:
         case TradeFinished() if position in secrets.trades:
             return replace(event, cards=())

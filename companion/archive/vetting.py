@@ -1,7 +1,9 @@
 """Checks that an imported event could have happened next, because folding trusts every event."""
 
 from collections.abc import Iterator, Mapping
+from functools import cache
 from itertools import islice
+from typing import TypeVar, get_args, get_type_hints
 
 import msgspec
 
@@ -33,7 +35,7 @@ from companion.party.events.rules import RulesSet
 from companion.party.invariants import Checks, first_fault
 from companion.party.state.decrees import Decree
 from companion.party.state.game import Game
-from companion.party.state.players import tidy_name
+from companion.party.state.players import PlayerId, tidy_name
 from companion.referee import Question
 from companion.rules.deal import MOST_PLAYERS
 from companion.rules.decree_deck import DECK
@@ -47,12 +49,7 @@ LARGEST_NUMBER = 10**13
 MOST_VALUES = 2000
 """The most numbers and texts in one event. The longest real ones name each player a few times."""
 
-_NAMING_PLAYERS = {
-    *("player", "low", "high", "voter", "giver", "author", "appointee", "caller", "dealer"),
-    *("order", "players", "winners", "awaited", "persons", "votes", "roll"),
-    *("out", "fouled", "left", "fallen", "mishaps"),
-    *("leader", "takers", "movers", "elected"),
-}
+_A_PLAYER = "a player"
 _CARDS = {JOKER, *STANDARD_CARDS, *PYRAMID_CARDS}
 
 
@@ -80,7 +77,7 @@ def _value_checks(event: Event, game: Game) -> Checks:
                 0 <= value < LARGEST_NUMBER or field in ("points", "missed"),
                 say("a number is out of range"),
             )
-        elif field in _NAMING_PLAYERS:
+        elif field == _A_PLAYER:
             yield (
                 value in game.players or value == newcomer,
                 say("it names a player who never joined"),
@@ -100,16 +97,29 @@ def _values_in(value: object, field: str = "") -> Iterator[tuple[str, int | str]
         case Settings() | Question():
             return
         case msgspec.Struct():
-            for name in {*value.__struct_fields__} - {"switch"}:
-                yield from _values_in(getattr(value, name), name)
+            for name, holds in _fields_of(type(value)).items():
+                yield from _values_in(getattr(value, name), holds)
         case Mapping():
             yield from _values_in(tuple(value), field)
-            yield from _values_in(tuple(value.values()), field.removesuffix("s"))
+            yield from _values_in(tuple(value.values()), "person")
         case tuple():
             for each in value:
                 yield from _values_in(each, field)
         case int() | str():
             yield field, value
+
+
+@cache
+def _fields_of(kind: type[msgspec.Struct]) -> dict[str, str]:
+    """Map each field that is checked to its own name or, if it names players, to `_A_PLAYER`."""
+    hints = get_type_hints(kind, include_extras=True)
+    names = {*kind.__struct_fields__} - {"switch"}
+    return {name: _A_PLAYER if _names_players(hints[name]) else name for name in names}
+
+
+def _names_players(hint: object) -> bool:
+    # `rules/` does not know `PlayerId`, so its structs have a type variable in its place.
+    return hint == PlayerId or isinstance(hint, TypeVar) or any(map(_names_players, get_args(hint)))
 
 
 def _roster_and_rules_checks(event: Event, game: Game) -> Checks:

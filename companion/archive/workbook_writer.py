@@ -6,21 +6,20 @@ It imports nothing of the app, so that it starts quickly.
 import io
 import json
 import sys
-from collections.abc import Iterable
 
 from xlsxwriter import Workbook
 
 _SHEET_NAME = "President"
 
 
-def workbook_of(lines: Iterable[bytes]) -> bytes:
+def workbook_of(lines: bytes) -> bytes:
     file = io.BytesIO()
     with Workbook(file, {"in_memory": True}) as workbook:
         sheet = workbook.add_worksheet(_SHEET_NAME)
         # The format "@" keeps a cell as text even after someone edits it.
         text = workbook.add_format({"num_format": "@"})
         heading = workbook.add_format({"bold": True, "bottom": 1})
-        for row, line in enumerate(lines):
+        for row, line in enumerate(io.BytesIO(lines)):
             cells = json.loads(line)
             for column, cell in enumerate(cells):
                 if isinstance(cell, str):  # `write` would make a formula or a link of some text.
@@ -34,4 +33,4 @@ def workbook_of(lines: Iterable[bytes]) -> bytes:
 
 
 if __name__ == "__main__":
-    sys.stdout.buffer.write(workbook_of(sys.stdin.buffer))
+    sys.stdout.buffer.write(workbook_of(sys.stdin.buffer.read()))

@@ -20,14 +20,15 @@ from companion.cli.keep_awake import stay_awake_while_busy
 from companion.cli.lasting_disk import database_to_serve
 from companion.cli.logs import log_entry, logger, start_logging
 from companion.cli.options import database_option, open_event_store, public_url_option
+from companion.server.addresses import finder_for
+from companion.server.app import network_app
+from companion.server.listening import listen
+from companion.server.redis_queue import without_verification
+from companion.server.yielding import YieldToCommands
 from companion.services.parties import PartyService
 from companion.store.databases import sqlite_path
 from companion.store.storage import Storage
-from companion.web.addresses import finder_for, is_local_only, problem_with
-from companion.web.app import create_app
-from companion.web.serving.redis_queue import without_verification
-from companion.web.serving.server import listen
-from companion.web.serving.yielding import YieldToCommands
+from companion.web.addresses import is_local_only, problem_with
 
 USUAL_PORTS = range(8000, 8100)
 SECONDS_TO_FINISH = 20
@@ -101,7 +102,7 @@ def serve(
     shared = bool(redis) or not sqlite_path(database)
     parties = PartyService(event_store, shared=shared, pause=YieldToCommands(event_store.storage))
     find_addresses = finder_for(host)
-    app = create_app(
+    app = network_app(
         parties,
         public_url=public_url,
         redis_url=without_verification(redis) if redis and redis_no_verify else redis,

@@ -1,9 +1,10 @@
 """The languages that messages can be read in: English, and one for each catalogue in `locale/`."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
+from itertools import takewhile
 from pathlib import Path
 
 from babel import Locale
@@ -20,17 +21,25 @@ class Language:
     """As in `?lang=` and `<html lang>`. It is the name of the catalogue's file."""
     locale: Locale
     """Gives the rules for plurals, lists and ordinals."""
-    catalogue: Catalog
-    translations: NullTranslations
+    path: Path | None = None
 
     @property
     def own_name(self) -> str:
         """What the language calls itself, such as "Français"."""
         return (self.locale.get_language_name() or self.code).capitalize()
 
+    @cached_property
+    def translations(self) -> NullTranslations:
+        """The catalogue. It is compiled in memory when first used, and not when installing."""
+        if self.path is None:
+            return NullTranslations()
+        compiled = BytesIO()
+        write_mo(compiled, read_catalogue(self.path), use_fuzzy=False)
+        return GNUTranslations(BytesIO(compiled.getvalue()))
+
 
 # The British locale lists "Ana, Ben and Cy", with no comma before "and".
-ENGLISH = Language("en", Locale("en", "GB"), Catalog(), NullTranslations())
+ENGLISH = Language("en", Locale("en", "GB"))
 
 
 @cache
@@ -41,10 +50,11 @@ def languages() -> dict[str, Language]:
 
 
 def read_language(path: Path) -> Language:
-    """Read a `.po` file and compile it in memory, so that installing needs no compiling step."""
+    """Read only the header of a `.po` file, which names its locale."""
     with path.open("rb") as file:
-        catalogue = read_po(file, abort_invalid=True)
-    compiled = BytesIO()
-    write_mo(compiled, catalogue, use_fuzzy=False)
-    compiled.seek(0)
-    return Language(path.stem, Locale.parse(catalogue.locale), catalogue, GNUTranslations(compiled))
+        header = read_po(takewhile(bytes.strip, file))
+    return Language(path.stem, Locale.parse(header.locale), path)
+
+
+def read_catalogue(path: Path) -> Catalog:
+    return read_po(BytesIO(path.read_bytes()), abort_invalid=True)

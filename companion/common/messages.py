@@ -1,7 +1,7 @@
 """Words for people. They stay `Text` until they leave the server, in their reader's language.
 
 Give `say` a whole sentence as a literal, with named placeholders, so that Babel can extract it and
-a translator can reorder it. docs/messages.md has the rules.
+a translator can reorder it. docs/developing/messages.md has the rules.
 """
 
 import re

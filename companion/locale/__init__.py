@@ -1,1 +1,1 @@
-"""The message catalogues: `messages.pot` lists every message, and each `.po` translates them."""
+"""The translations, as a `.po` file for each language, and the tools that keep them current."""

@@ -13,7 +13,6 @@ from babel.messages.pofile import write_po
 from companion.common.refusals import Refusal
 
 CHECKOUT = Path(__file__).resolve().parents[2]
-TEMPLATE = Path(__file__).with_name("messages.pot")
 
 # For translators, on each decree card that has the placeholder.
 _DECK_NOTES = {
@@ -23,11 +22,11 @@ _DECK_NOTES = {
 }
 
 
-def extract() -> Catalog:
-    """Return the messages of the checkout, each with the files that use it."""
+def extract(only: str = "") -> Catalog:
+    """Return the messages of the checkout, or of its folder `only`, each with its files."""
     catalogue = Catalog(project="President Companion", header_comment="", fuzzy=False)
     for pattern, method, options in _SOURCES:
-        for path in sorted(CHECKOUT.glob(pattern)):
+        for path in sorted(CHECKOUT.glob(pattern)) if pattern.startswith(only) else ():
             found = extract_from_file(method, path, _keywords(), ["Translators:"], options, True)
             where = [(path.relative_to(CHECKOUT).as_posix(), 0)]
             for _line, source, comments, context in found:
@@ -36,9 +35,9 @@ def extract() -> Catalog:
 
 
 def written_out(messages: Catalog) -> bytes:
-    """Return messages as a file holds them, with no dates or line numbers to go stale."""
+    """Return messages as a file holds them, with no dates or locations to go stale."""
     file = BytesIO()
-    write_po(file, messages, width=100, omit_header=True, sort_output=True, include_lineno=False)
+    write_po(file, messages, width=100, omit_header=True, sort_output=True, no_location=True)
     return file.getvalue()
 
 

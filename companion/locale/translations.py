@@ -1,15 +1,14 @@
 """Keeps each language's `.po` file in step with the source, and finds what is wrong with one."""
 
 from collections.abc import Iterator
-from io import BytesIO
 from pathlib import Path
 from string import Formatter
 
 from babel import Locale
 from babel.messages.catalog import Catalog, Message
 from babel.messages.plurals import get_plural
-from babel.messages.pofile import read_po
 
+from companion.common.languages import read_catalogue
 from companion.locale.extraction import written_out
 
 _HEADER = """\
@@ -36,7 +35,7 @@ def updated(path: Path, messages: Catalog) -> bytes:
 
     A message whose English has changed is a new one, and so has no translation.
     """
-    old = _read(path)
+    old = read_catalogue(path)
     new = Catalog(fuzzy=False)
     new.mime_headers = old.mime_headers
     for source in filter(lambda each: each.id, messages):
@@ -51,7 +50,7 @@ def updated(path: Path, messages: Catalog) -> bytes:
 
 def faults_in(path: Path) -> Iterator[str]:
     """Yield a line for each translation that is missing, or that could not be filled in."""
-    catalogue = _read(path)
+    catalogue = read_catalogue(path)
     locale = Locale.parse(catalogue.locale)
     needed = len({locale.plural_form(count) for count in range(1000)})
     if catalogue.num_plurals < needed:
@@ -86,7 +85,3 @@ def _forms(text: str | tuple[str, ...] | list[str]) -> list[str]:
 
 def _placeholders(text: str) -> set[str]:
     return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
-
-
-def _read(path: Path) -> Catalog:
-    return read_po(BytesIO(path.read_bytes()), abort_invalid=True)

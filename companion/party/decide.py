@@ -1,13 +1,10 @@
 """Deciding what a command does to a party: an entry, nothing at all, or a refusal."""
 
-from typing import cast
-
 from msgspec.structs import replace
 
 from companion.common.refusals import Malformed, NotNow
 from companion.party.commands.base import Command
 from companion.party.commands.permissions import check_sender
-from companion.party.events.any_event import AnyEvent
 from companion.party.log import Entry, Party
 from companion.party.steps.checks import stale
 from companion.party.steps.draft import CommandContext, Draft
@@ -41,10 +38,11 @@ def decide(party: Party, command: Command, context: CommandContext) -> Entry | N
         raise party_full()
     if party.game.ended and not command.allowed_after_the_end(draft):
         raise NotNow("party_over", "This party has ended. Play again starts another.")
+    command.require_possible(draft.game)
     command.decide(draft)
     require_not_taken_back(draft, draft.events[draft.primary_index])
     settle(draft)
-    events = cast(tuple[AnyEvent, ...], tuple(draft.events))
+    events = tuple(draft.events)
     by_host = command.acting_as not in (None, party.player_at(context.device))
     tapped = draft.tapped if context.at - draft.tapped > WAITED_MS else None
     return Entry(

@@ -2,7 +2,7 @@
 
 from companion.party.events.access.devices import HostAdmitted, HostLinkReplaced, HostRemoved
 from companion.party.events.access.nights import NextPartyDeleted, PlayedAgain
-from companion.party.events.any_event import AnyEvent
+from companion.party.events.base import Event
 from companion.party.events.rules import RulesSet
 from companion.party.log import Entry, Party
 from companion.party.steps.draft import CommandContext
@@ -47,5 +47,5 @@ def note_no_next_party(party: Party, context: CommandContext) -> Entry | None:
     return _entry(party, context, NextPartyDeleted()) if party.access.moved_on else None
 
 
-def _entry(party: Party, context: CommandContext, event: AnyEvent) -> Entry:
+def _entry(party: Party, context: CommandContext, event: Event) -> Entry:
     return Entry(party.version + 1, context.at, party.player_at(context.device), (event,))

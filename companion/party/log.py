@@ -15,8 +15,8 @@ from companion.party.events.access.devices import (
     SeatTaken,
 )
 from companion.party.events.access.folding import access_after
-from companion.party.events.any_event import AccessEvent, AnyEvent
-from companion.party.events.base import Event
+from companion.party.events.any_event import AnyEvent
+from companion.party.events.base import AccessEvent, Event
 from companion.party.events.undo import Undone
 from companion.party.state.access import Access, Claim, Device
 from companion.party.state.game import Game, Night

@@ -8,7 +8,7 @@ from msgspec import Struct
 from companion.common.user_text import caseless
 from companion.party.crew import CrewMemory
 from companion.party.events.access.nights import BarKept, HostKept, PhoneExpected
-from companion.party.events.any_event import AnyEvent
+from companion.party.events.base import Event
 from companion.party.events.roster import Joined, Reunited, Seated
 from companion.party.founding import founding
 from companion.party.log import Entry, Party, Sent
@@ -55,7 +55,7 @@ def reunion(
     )
     _tell_apart([member for person, member in members.items() if ids[person] not in awaited])
     chairs = (merged(game.person_of(player)) for player in game.chairs)
-    events: tuple[AnyEvent, ...] = (
+    events: tuple[Event, ...] = (
         *founding(game.rule_set, at).events,
         *(Joined(ids[person], member.name, member.avatar) for person, member in members.items()),
         Seated(tuple(dict.fromkeys(ids[each] for each in chain(chairs, ids) if each in ids))),
@@ -67,7 +67,7 @@ def reunion(
         ),
     )
     seats = {each: ids[person] for each, person in persons.items() if person in ids}
-    known: list[tuple[Device, tuple[AnyEvent, ...]]] = [
+    known: list[tuple[Device, tuple[Event, ...]]] = [
         (device, events),
         *((phone, (PhoneExpected(ids[who]),)) for phone, who in phones.items() if who in ids),
         *((host, (kept,)) for host, kept in _hosts_kept(crew, device, seats)),

@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from peewee import DatabaseError, IntegrityError, InterfaceError, Query
 from playhouse.pool import MaxConnectionsExceeded, PooledSqliteDatabase
@@ -12,8 +12,10 @@ from playhouse.pool import MaxConnectionsExceeded, PooledSqliteDatabase
 from companion.common.refusals import Unavailable
 from companion.store.databases import Statement, compiled, make_private, open_database
 from companion.store.migrations import migrate
-from companion.store.postgres_server import PostgresServer
 from companion.store.sqlite_file import Offload, SqliteFile
+
+if TYPE_CHECKING:
+    from companion.store.postgres_server import PostgresServer
 
 __all__ = ["ConflictError", "Offload", "Storage"]
 
@@ -37,7 +39,10 @@ class Storage:
             make_private(Path(self.database.database))
             self._backend = SqliteFile(self.database, offload)
         else:
-            self._backend = PostgresServer(self.database)
+            # It needs gevent, which a program that only uses SQLite may not have.
+            from companion.store import postgres_server
+
+            self._backend = postgres_server.PostgresServer(self.database)
 
     @property
     def is_writing_in_thread(self) -> bool:

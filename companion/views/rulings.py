@@ -62,6 +62,8 @@ class Answer(Struct):
 class Asks(Struct, omit_defaults=True):
     """What the referee needs to be told at this table. Its screen asks for nothing else."""
 
+    ranks: list[str]
+    """The keys of the keypad on which cards are entered."""
     suited: str
     """The ranks whose suit can matter."""
     earlier_plays: bool = False
@@ -84,6 +86,7 @@ def asks_of(rules: Settings) -> Asks:
         or some_card_does("transparent", rules)
     )
     return Asks(
+        ranks=sorted(ranks_in_order(rules), key=int if rules.deck == "pyramid" else RANKS.index),
         suited=RANKS if all_suits else some_suits,
         earlier_plays=remembering or lasting or rules.run_bonus or rules.transparent_tens,
         out_of_turn=rules.speed_social != "none"

@@ -1,16 +1,25 @@
 """The part of a language's catalogue that a page's scripts need."""
 
 from functools import cache
+from typing import NamedTuple
 
 import msgspec
 
-from companion.common.languages import Language
+from companion.common.languages import ENGLISH, Language
 from companion.web.assets import folder
 
 BrowserMessages = dict[str, str | dict[str, str]]
 """As `frontend/src/common/messages.ts` reads them."""
 
 _PHONES_LATER_SCRIPTS = ("phone/sheets", "phone/sound", "poster")
+
+
+class _Listed(NamedTuple):
+    """A message that a script uses, as the build lists it."""
+
+    context: str | None
+    source: str
+    plural: str | None = None
 
 
 @cache
@@ -29,24 +38,23 @@ def later_messages(language: Language) -> BrowserMessages:
 
 
 def _messages_of(language: Language, *scripts: str) -> BrowserMessages:
-    sources = {file for script in scripts for file in _sources().get(script, ())}
+    if language is ENGLISH:
+        return {}
     found: BrowserMessages = {}
-    for message in language.catalogue:
-        if message.fuzzy or not any(file in sources for file, _line in message.locations):
-            continue
-        if not isinstance(message.id, str):
-            found[message.id[0]] = _plural_forms(language, *message.id)
-        elif isinstance(message.string, str) and message.string:
-            key = f"{message.context}\x04{message.id}" if message.context else message.id
-            found[key] = message.string
+    for script in scripts:
+        for context, source, plural in _messages_by_script().get(script, ()):
+            key = f"{context}\x04{source}" if context else source
+            if plural:
+                found[key] = _plural_forms(language, source, plural)
+            elif (words := language.translations.gettext(key)) != key:
+                found[key] = words
     return found
 
 
 @cache
-def _sources() -> dict[str, list[str]]:
-    """Return the files that each script was built from."""
-    listing = (folder("static") / "js" / "sources.json").read_bytes()
-    return msgspec.json.decode(listing, type=dict[str, list[str]])
+def _messages_by_script() -> dict[str, list[_Listed]]:
+    listing = (folder("static") / "js" / "messages.json").read_bytes()
+    return msgspec.json.decode(listing, type=dict[str, list[_Listed]])
 
 
 def _plural_forms(language: Language, one: str, many: str) -> dict[str, str]:

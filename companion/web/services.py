@@ -12,8 +12,9 @@ from companion.services.parties import PartyService, Snapshot
 from companion.services.recent import RecentParties
 from companion.web.addresses import AddressFinder
 from companion.web.assets import Build
+from companion.web.limiter import Limiter
 from companion.web.middleware.cookies import this_device
-from companion.web.middleware.rate_limits import Limiter
+from companion.web.workbooks import WorkbookWriter
 
 QUIET_MS = 60_000
 
@@ -23,6 +24,7 @@ class Services:
     parties: PartyService
     limiter: Limiter
     find_addresses: AddressFinder
+    write_workbook: WorkbookWriter
     public_url: str | None
     build: Build
     recent: RecentParties

@@ -40,6 +40,6 @@ const missing = (await Promise.all(TV_BUILDS.map(missingFrom))).flat();
 const problems = new Set(missing.filter((each) => !isAllowed(each)).map(described));
 for (const problem of problems) console.error(problem);
 if (problems.size) {
-  console.error(`Chrome ${TV_CHROME} lacks these. docs/frontend.md says what to write instead.`);
+  console.error(`Chrome ${TV_CHROME} lacks these. See docs/developing/frontend.md.`);
   process.exitCode = 1;
 }

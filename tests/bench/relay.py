@@ -11,9 +11,9 @@ import msgspec  # noqa: E402
 from flask import Flask, session  # noqa: E402
 from flask_socketio import SocketIO, emit, join_room  # noqa: E402
 
-from companion.web.serving.server import listen  # noqa: E402
-from companion.web.serving.websocket import WebSocket  # noqa: E402
-from companion.web.sockets import PacketJson  # noqa: E402
+from companion.server.listening import listen  # noqa: E402
+from companion.server.sockets import PacketJson  # noqa: E402
+from companion.server.websocket import WebSocket  # noqa: E402
 
 app = Flask(__name__)
 sockets = SocketIO(

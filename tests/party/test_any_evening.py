@@ -2,7 +2,6 @@
 
 from collections import Counter
 from random import Random
-from typing import get_args
 
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
@@ -10,7 +9,6 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from msgspec.structs import replace
 
 from companion.common.refusals import Refusal
-from companion.party.commands import AnyCommand
 from companion.party.events.access.nights import Imported
 from companion.party.events.hands.play import RoseUp
 from companion.party.invariants import fault_after
@@ -22,7 +20,7 @@ from companion.views.reports.history import history_of
 from companion.views.reports.recap import recap_of
 from tests.support.english import english
 from tests.support.table import IMPORTER, LAPTOP, Table
-from tests.support.taps import NAMES, any_tap, fields_by_type, own_ways
+from tests.support.taps import NAMES, any_tap, own_ways
 
 POWER = {
     "drinks": True,
@@ -314,7 +312,3 @@ TestAnyEvening = AnyEvening.TestCase
 TestAnyEvening.settings = settings(
     max_examples=150, stateful_step_count=60, phases=[Phase.generate]
 )
-
-
-def test_the_machine_knows_every_command(four):
-    assert {*fields_by_type(four)} == {kind.__struct_config__.tag for kind in get_args(AnyCommand)}

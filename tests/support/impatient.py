@@ -12,7 +12,7 @@ DESCRIPTORS = 128
 if __name__ == "__main__":
     monkey.patch_all()
     from companion.__main__ import main
-    from companion.web.serving import connections, socket_guard
+    from companion.server import connections, socket_guard
 
     if sys.argv[1] == "cramped":
         del sys.argv[1]

@@ -11,7 +11,8 @@ from gevent import monkey
 monkey.patch_all()
 
 from companion.cli import serving  # noqa: E402
-from companion.web.addresses import Address, best_first  # noqa: E402
+from companion.server.addresses import best_first  # noqa: E402
+from companion.web.addresses import Address  # noqa: E402
 
 listing = Path(sys.argv.pop(1))
 

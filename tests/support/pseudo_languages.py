@@ -43,7 +43,7 @@ def write_catalogues(folder):
                 string = tuple(_respelled(form, respell) for form in forms)
             else:
                 string = _respelled(message.id, respell)
-            catalogue.add(message.id, string, message.locations, context=message.context)
+            catalogue.add(message.id, string, context=message.context)
         with (folder / f"{code}.po").open("wb") as file:
             write_po(file, catalogue)
     return folder

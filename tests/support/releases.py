@@ -6,14 +6,20 @@ has been released is never written again.
 
 import json
 import sys
+from contextlib import suppress
+from copy import copy
 from functools import partial
 
+from hypothesis import find, settings
+from hypothesis import strategies as st
+from hypothesis.errors import NoSuchExample
 from msgspec.structs import astuple
 
 from companion.archive.export import export_of
 from companion.archive.spreadsheet import spreadsheet_of
 from companion.common.languages import ENGLISH
 from companion.common.messages import as_json
+from companion.common.refusals import Refusal
 from companion.party.founding import (
     admit_host,
     note_link_replaced,
@@ -33,8 +39,10 @@ from companion.views.live.view import view_of
 from tests.support.practising import whole_match
 from tests.support.server import CHECKOUT
 from tests.support.table import LAPTOP, Table
+from tests.support.taps import fields_by_type
 
 RELEASES = CHECKOUT / "tests" / "fixtures" / "releases"
+FEW = settings(max_examples=30, derandomize=True, database=None)
 RULES = {
     "match_hands": 3,
     "drinks": True,
@@ -178,6 +186,27 @@ def _remember(table):
     table.send("correct_hand", hand=1, order=table.game.past[0].result.order[::-1])
 
 
+def _whatever_is_missing(table):
+    """Send and undo any command that makes a new kind of event, so that none needs a line here."""
+
+    def kinds_in(log):
+        return {type(event) for entry, _ in log for event in entry.events}
+
+    def is_new(tag, fields):
+        trial = copy(table)
+        trial.log = [*table.log]
+        with suppress(Refusal):
+            trial.send(tag, by="Ana", **fields)
+        return kinds_in(trial.stored()) > kinds_in(table.stored())
+
+    for tag, strategies in fields_by_type(table).items():
+        with suppress(NoSuchExample):
+            fields = find(st.fixed_dictionaries(strategies), partial(is_new, tag), settings=FEW)
+            entry = table.send(tag, by="Ana", **fields)
+            with suppress(Refusal):
+                table.undo(entry)
+
+
 def results_of(party):
     """What players would miss if it changed: the view but its sentences, and their sips."""
     view = json.loads(as_json(view_of("", party), ENGLISH))
@@ -213,6 +242,7 @@ def _practise(storage, folder):
 def write(folder):
     folder.mkdir(parents=True)
     first = eventful_evening(Table())
+    _whatever_is_missing(first)
     second = first.played_again(by="Ben")
     for name in ("Ana", "Ben"):
         second.send("claim", by=name, player=name)

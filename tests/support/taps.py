@@ -1,17 +1,21 @@
 """Hypothesis strategies for any command that a table might send, sensible or not."""
 
-from typing import get_args
+from functools import cache
 
 from hypothesis import strategies as st
+from msgspec.structs import fields
 
-from companion.party.state.ledger import Offence
+from companion.party.commands import COMMANDS
+from companion.party.commands.base import Command
+from companion.party.state.players import PlayerId
 from companion.rules.decree_deck import DECK
 from companion.rules.presets import PRESETS
 from companion.rules.settings import RULES
 
 NAMES = ("Ana", "Ben", "Cy", "Di", "Ed", "Flo")
-
+RARELY = st.sampled_from([False, False, False, True])
 EFFECT_CARDS = [key for key, card in DECK.items() if card.effect]
+_fields = cache(fields)
 
 _SAMPLES = {
     "powers": [
@@ -59,102 +63,84 @@ setting_changes = st.lists(
 
 
 def fields_by_type(table):
-    game = table.game
-    everyone = [*game.players]
-    player = st.sampled_from(everyone)
-    holder = st.sampled_from(game.hand.holding or everyone)
-    name = st.sampled_from(NAMES)
-    flag = st.booleans()
-    rarely = st.sampled_from([False, False, False, True])
-    order = st.permutations(game.seating)
-    claim = st.sampled_from([each.id for each in table.party.claims] or ["c1"])
-    decree = st.sampled_from([each.id for each in game.decrees] or ["d1"])
-    own_rules = game.settings.own_rules
+    """Give strategies for each command's fields. They go by its types, but for `_likelier`."""
+    by_name, likelier = _by_name(table), _likelier(table)
+
+    def strategy(field):
+        if field.name in by_name:
+            return by_name[field.name]
+        return by_name["player"] if field.type == PlayerId else st.from_type(field.type)
+
+    def is_drawn(field):
+        is_shared = field.name in Command.__struct_fields__
+        return not is_shared and (field.required or field.type is bool)
+
+    return {
+        tag: likelier.get(tag) or {f.name: strategy(f) for f in _fields(kind) if is_drawn(f)}
+        for tag, kind in COMMANDS.items()
+    }
+
+
+def _by_name(table):
+    """Give values that the party knows, for the fields of these names."""
+    game, version, penalties = table.game, table.party.version, len(table.game.ledger.penalties)
+    return {
+        "player": st.sampled_from([*game.players]),
+        "order": st.permutations(game.seating),
+        "name": st.sampled_from(NAMES),
+        "avatar": st.sampled_from(["fox", "frog", "cat"]),
+        "claim": st.sampled_from([each.id for each in table.party.claims] or ["c1"]),
+        "decree": st.sampled_from([each.id for each in game.decrees] or ["d1"]),
+        "penalty": st.integers(max(0, penalties - 4), penalties),
+        "entry": st.integers(max(1, version - 8), version),
+        "count": st.integers(1, 4),
+        "question": st.just({"pile": [["5"]], "play": ["9"]}),
+        **dict.fromkeys(("late", "withdraw", "any_players", "earlier", "missed"), RARELY),
+    }
+
+
+def _likelier(table):
+    """Give all the fields of the commands that would seldom be accepted by their types alone."""
+    game, known = table.game, _by_name(table)
+    player, decree, own_rules = known["player"], known["decree"], game.settings.own_rules
     by_own_rule = own_rules and (not game.decrees or table.party.version % 2)
     broken = {"rule": st.sampled_from(own_rules)} if by_own_rule else {"decree": decree}
-    penalties = len(game.ledger.penalties)
-    penalty = st.integers(max(0, penalties - 4), penalties)
     near = st.integers(max(1, game.shown_hand - 2), game.shown_hand)
-    finishers = [
-        game.hand.exits.out,
-        *(hand.result.order for hand in game.past[-3:] if hand.result),
-    ]
+    results = (hand.result.order for hand in game.past[-3:] if hand.result)
+    finishers = st.sampled_from([game.hand.exits.out, *results]).flatmap(st.permutations)
     return {
-        "join": {"name": name},
-        "add_player": {"name": name},
-        "rename": {"player": player, "name": name},
-        "set_avatar": {"player": player, "avatar": st.sampled_from(["fox", "frog", "cat"])},
-        "claim": {"player": player},
-        "approve_claim": {"claim": claim},
-        "decline_claim": {"claim": claim},
-        "release_seat": {},
-        "set_guards": {"locked": rarely, "own_taps_only": rarely},
+        "set_guards": {"locked": RARELY, "own_taps_only": RARELY},
         "open_seats": {"minutes": st.sampled_from([None, 0, 10])},
         "bar": {"player": player},
-        "lift_bars": {},
-        "propose_host": {"player": player},
-        "set_revolution": {"reversed": flag},
-        "show_ruling": {"question": st.just({"pile": [["5"]], "play": ["9"]})},
         "decree": {
             "card": st.sampled_from([*EFFECT_CARDS, "no_names", "six_nine"]),
             "player": player,
             "replaces": st.none() | decree,
             "cost": st.integers(0, 4),
         },
-        "repeal": {"decree": decree},
         "call_out": {**broken, "player": player},
-        "call_round": {"decree": decree, "order": order},
-        "answer_round": {"approve": flag},
-        "penalise": {"player": player, "reason": st.sampled_from(get_args(Offence))},
-        "social": {"dead_pile": flag},
-        "give": {"player": player, "count": st.integers(1, 4)},
-        "pay_back": {"player": player},
-        "waive": {"penalty": penalty},
-        "decline": {"penalty": penalty},
+        "call_round": {"decree": decree, "order": known["order"]},
         "set_drink": {
             "drink": st.sampled_from(["soft", "alcohol", "none"]),
             "of_age": st.just(True),
-            "driving": st.sampled_from([False, False, True]),
+            "driving": RARELY,
             "limit": st.none() | st.integers(0, 6),
         },
-        "dismiss_host": {"player": player},
-        "make_host": {"player": player},
-        "sit_out": {"player": player, "now": flag},
-        "sit_in": {"player": player, "now": flag},
-        "deal_out": {"player": player},
-        "remove_player": {"player": player},
-        "set_seating": {"order": order},
         "set_rules": {
             "preset": st.sampled_from([None, None, *PRESETS]),
             "settings": setting_changes,
         },
-        "finish_deal": {},
-        "start_hand": {},
         "finish_trade": {"player": player, "cards": st.sampled_from([[], ["JK"]])},
-        "go_out": {"player": holder},
+        "go_out": {"player": st.sampled_from(game.hand.holding or [*game.players])},
         "foul": {"player": player, "hand": near},
-        "record_hand": {"order": order, "missed": st.sampled_from([False, False, True])},
-        "set_ranks": {"order": order},
-        "correct_hand": {
-            "hand": near,
-            "order": st.sampled_from(finishers).flatmap(st.permutations),
-        },
-        "draw_ranks": {},
-        "swap_ranks": {"player": player},
-        "impeach": {"player": player, "withdraw": st.sampled_from([False, False, True])},
-        "reverse_ranks": {},
-        "show_jesters": {"player": player},
-        "end_match": {},
-        "end_party": {},
-        "new_match": {"keep_ranks": flag},
-        "undo": {"entry": st.integers(max(1, table.party.version - 8), table.party.version)},
+        "correct_hand": {"hand": near, "order": finishers},
     }
 
 
 def any_tap(table, rng):
     """Give a command's type and a strategy for its fields. Going out and undoing come up most."""
-    fields = fields_by_type(table)
+    known = fields_by_type(table)
     kind = rng.choice(
-        [*fields, *["go_out"] * 8, *["undo"] * 4, "sit_in", "correct_hand", "decree", "call_out"]
+        [*known, *["go_out"] * 8, *["undo"] * 4, "sit_in", "correct_hand", "decree", "call_out"]
     )
-    return kind, st.fixed_dictionaries(fields[kind])
+    return kind, st.fixed_dictionaries(known[kind])

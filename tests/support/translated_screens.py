@@ -5,7 +5,7 @@ from functools import cache
 
 from babel.dates import get_day_names, get_month_names
 
-from companion.common.languages import ENGLISH, languages
+from companion.common.languages import ENGLISH, languages, read_catalogue
 from companion.locale.extraction import extract
 from tests.support.pseudo_screens import NOTE_LATIN_LETTERS
 from tests.support.screens import Screen
@@ -26,7 +26,8 @@ def words_in(text):
 def translations(code):
     """Return all the translations of each English source, whatever their contexts."""
     is_english, found = code == ENGLISH.code, {}
-    for message in filter(lambda m: m.id, extract() if is_english else languages()[code].catalogue):
+    catalogue = extract() if is_english else read_catalogue(languages()[code].path)
+    for message in filter(lambda each: each.id, catalogue):
         for source in forms_of(message.id):
             found.setdefault(source, []).extend(
                 forms_of(message.id if is_english else message.string)

@@ -10,7 +10,7 @@ import pytest
 from companion.common.refusals import Refusal
 from companion.party.steps import limits
 from companion.rules.deal import MOST_PLAYERS
-from companion.views.live.seat_moves import SeatMove, SeatMoves
+from companion.views.live.offers import SeatMove, SeatMoves
 from tests.support.table import LAPTOP, Table
 
 COMMANDS = {

@@ -1,12 +1,13 @@
 import pytest
 from werkzeug.test import Client
 
+from companion.server.addresses import best_first, finder_for
+from companion.server.app import network_app
+from companion.server.rate_limits import WRONG_CODES_PER_ADDRESS
 from companion.services.parties import PartyService
 from companion.store.event_store import EventStore
 from companion.web import addresses
-from companion.web.addresses import Address, best_first, finder_for, problem_with
-from companion.web.app import create_app
-from companion.web.middleware.rate_limits import WRONG_CODES_PER_ADDRESS
+from companion.web.addresses import Address, problem_with
 from tests.support.english import english
 
 MACHINES = {
@@ -41,7 +42,7 @@ def test_the_best_address_is_one_that_phones_can_reach(machine):
 def browser(tmp_path):
     def make(addresses=(WIFI, WIRED), **options):
         parties = PartyService(EventStore(tmp_path / "parties.db"))
-        return Client(create_app(parties, find_addresses=lambda: [*addresses], **options))
+        return Client(network_app(parties, find_addresses=lambda: [*addresses], **options))
 
     return make
 

@@ -14,12 +14,12 @@ from werkzeug.test import Client
 from companion.party.commands import AnyCommand
 from companion.rules.presets import PRESETS
 from companion.rules.settings import RULES
+from companion.server import rate_limits
+from companion.server.app import network_app
+from companion.server.rate_limits import COMMANDS_PER_DEVICE, WRONG_CODES_PER_ADDRESS
 from companion.services.parties import PartyService
 from companion.store.event_store import EventStore
-from companion.web.app import create_app
-from companion.web.middleware import rate_limits
 from companion.web.middleware.cookies import digest
-from companion.web.middleware.rate_limits import COMMANDS_PER_DEVICE, WRONG_CODES_PER_ADDRESS
 
 PLAUSIBLE = st.sampled_from(
     [
@@ -70,7 +70,7 @@ def commands(draw):
 
 
 def make_app(folder, **options):
-    return create_app(
+    return network_app(
         PartyService(EventStore(folder / "parties.db")), find_addresses=list, **options
     )
 

@@ -21,7 +21,7 @@ from companion.web.openapi.schemas import schemas_of
 from tests.support.server import CHECKOUT, Server, http_session
 
 NOT_PUBLIC = ("/ui/", "/static/", "/p/<code>/host/")
-MANUAL = (CHECKOUT / "docs" / "api.md").read_text(encoding="utf-8")
+MANUAL = (CHECKOUT / "docs" / "reference" / "api.md").read_text(encoding="utf-8")
 
 
 @pytest.fixture(scope="module")
@@ -84,7 +84,8 @@ def test_hand_is_required_of_the_commands_that_the_manual_marks(described):
         for tag, reference in schemas["Command"]["discriminator"]["mapping"].items()
         if "hand" in schemas[reference.rpartition("/")[2]]["required"]
     }
-    assert requiring == {*re.findall(r"^\| `(\w+)`\*", MANUAL, re.M)}
+    commands = (CHECKOUT / "docs" / "reference" / "commands.md").read_text(encoding="utf-8")
+    assert requiring == {*re.findall(r"^\| `(\w+)` \| `hand`", commands, re.M)}
 
 
 def test_the_screen_is_not_public_but_our_own_code_can_have_its_schema(described):

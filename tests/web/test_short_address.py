@@ -4,10 +4,10 @@ import pytest
 from limits import parse
 from werkzeug.test import Client
 
+from companion.server import rate_limits
+from companion.server.app import network_app
 from companion.services.parties import PartyService
 from companion.store.event_store import EventStore
-from companion.web.app import create_app
-from companion.web.middleware import rate_limits
 
 GUESSES = ("BBBBBB", "BBBBBC", "BBBBBD")
 
@@ -16,7 +16,7 @@ GUESSES = ("BBBBBB", "BBBBBC", "BBBBBD")
 def app(tmp_path, monkeypatch):
     monkeypatch.setattr(rate_limits, "WRONG_CODES_PER_ADDRESS", parse(f"{len(GUESSES)} per hour"))
     parties = PartyService(EventStore(str(tmp_path / "parties.db")))
-    return create_app(parties, public_url="http://localhost/cards")
+    return network_app(parties, public_url="http://localhost/cards")
 
 
 @pytest.fixture

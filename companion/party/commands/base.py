@@ -6,8 +6,10 @@ from msgspec import Meta, Struct, field
 
 from companion.common.messages import say_n
 from companion.common.refusals import Malformed
+from companion.party.commands.offers import Offer, SeatOffer
 from companion.party.events.hands.scoring import HandInserted, HandRemoved
 from companion.party.log import Step
+from companion.party.state.access import Access
 from companion.party.state.game import Game
 from companion.party.state.players import Order, PlayerId
 from companion.party.steps.draft import Draft
@@ -44,6 +46,17 @@ class Command(Struct, frozen=True, kw_only=True, tag_field="type", forbid_unknow
     """It says what the players it names did, so a host may keep it to them and to hosts."""
     never_stale: ClassVar[bool] = False
     """It means the same whichever hand it was sent in."""
+    offers: ClassVar[tuple[Offer, ...]] = ()
+    seat_offers: ClassVar[tuple[SeatOffer, ...]] = ()
+
+    @classmethod
+    def require_possible(cls, game: Game) -> None:
+        """Refuse if no command of this kind can be taken now, whoever sends it."""
+
+    @classmethod
+    def is_personal(cls, access: Access, player: PlayerId) -> bool:
+        """Return whether only that player or a host may send this command about them."""
+        return cls.records and access.guards.own_taps_only
 
     def players_named(self) -> Collection[PlayerId | None]:
         return ()
@@ -106,6 +119,21 @@ class AboutPlayer(Command, frozen=True, kw_only=True):
 
     def players_named(self) -> Collection[PlayerId | None]:
         return (self.player,)
+
+    def is_for_another(self, draft: Draft) -> bool:
+        """Return whether it is personal to its player, and comes from neither them nor a host."""
+        is_theirs = draft.is_host or self.player == draft.actor
+        return not is_theirs and self.is_personal(draft.access, self.player)
+
+
+class AboutLooks(AboutPlayer, frozen=True, kw_only=True):
+    """A change to a name or an avatar. Anyone may make it for a player who has no phone."""
+
+    never_stale = True
+
+    @classmethod
+    def is_personal(cls, access: Access, player: PlayerId) -> bool:
+        return access.phone_of(player) is not None
 
 
 class AboutOrder(Command, frozen=True, kw_only=True):

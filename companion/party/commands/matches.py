@@ -11,6 +11,8 @@ from companion.party.steps.transitions import drop_hand_in_play, end_match
 
 
 class EndMatch(Command, frozen=True, kw_only=True, tag="end_match"):
+    """End the match now. A hand in play is dropped."""
+
     sender = Sender.HOST
 
     def already_applied(self, draft: Draft) -> bool:
@@ -24,6 +26,8 @@ class EndMatch(Command, frozen=True, kw_only=True, tag="end_match"):
 
 
 class NewMatch(Command, frozen=True, kw_only=True, tag="new_match"):
+    """Start another match. It takes a host, or anyone once the match is over."""
+
     keep_ranks: bool = False
 
     def already_applied(self, draft: Draft) -> bool:
@@ -48,6 +52,12 @@ class NewMatch(Command, frozen=True, kw_only=True, tag="new_match"):
 
 
 class EndParty(Command, frozen=True, kw_only=True, tag="end_party"):
+    """End the party and its match.
+
+    Afterwards it takes only commands about names, avatars, seats, devices and penalties already
+    given, and the undoing of this one.
+    """
+
     sender = Sender.HOST
 
     def already_applied(self, draft: Draft) -> bool:

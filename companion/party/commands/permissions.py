@@ -1,8 +1,24 @@
 """Who may send a command."""
 
+from typing import Literal
+
 from companion.common.refusals import NotYours
 from companion.party.commands.base import Command, Sender
+from companion.party.state.access import Access
+from companion.party.state.game import Game
+from companion.party.state.players import PlayerId
 from companion.party.steps.draft import Draft
+
+Reach = Literal["anyone", "self", "nobody"]
+"""For whom someone may record what happens in play, such as going out."""
+
+
+def reach_of(
+    game: Game, access: Access, player: PlayerId | None, *, is_host: bool = False
+) -> Reach:
+    if game.ended or not (is_host or (player and game.players[player].status != "left")):
+        return "nobody"
+    return "self" if access.guards.own_taps_only and not is_host else "anyone"
 
 
 def check_sender(draft: Draft, command: Command) -> None:

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from companion.common.refusals import NotNow, NotYours
 from companion.party.commands.base import AboutOrder, AboutPlayer, Command
+from companion.party.commands.offers import Offer, can_play, has_ranks, swaps_for_a_touch
 from companion.party.events.hands.play import DealFixed, TradesCancelled
 from companion.party.events.ranks import JestersShown, RanksChanged, Voted
 from companion.party.events.roster import Seated
@@ -26,7 +27,10 @@ from companion.party.steps.waiting import steps_in_the_same_moment
 
 
 class DrawRanks(Command, frozen=True, kw_only=True, tag="draw_ranks"):
+    """Draw the first ranks at random, under `first_ranks: draw` and before play."""
+
     needs_hand = True
+    offers = (Offer("draw", lambda game: can_play(game) and game.may_draw and not has_ranks(game)),)
 
     def already_applied(self, draft: Draft) -> bool:
         return bool(draft.game.ranks.order) and not draft.game.ranks.earned
@@ -38,17 +42,24 @@ class DrawRanks(Command, frozen=True, kw_only=True, tag="draw_ranks"):
 
 
 class SwapRanks(AboutPlayer, frozen=True, kw_only=True, tag="swap_ranks"):
-    """`player` touched the cards, and changes places with last place."""
+    """Exchange a player who touched the cards with last place, under `touching_cards: swap`.
+
+    Both must still hold cards.
+    """
 
     needs_hand = True
     records = True
+    offers = (Offer("swap", lambda game: has_ranks(game) and _last_place_holds_cards(game)),)
+
+    @classmethod
+    def require_possible(cls, game: Game) -> None:
+        require_rule("touching_cards", swaps_for_a_touch(game))
 
     def already_applied(self, draft: Draft) -> bool:
         return self.player == draft.game.ranks.last
 
     def decide(self, draft: Draft) -> None:
         game = draft.game
-        require_rule("touching_cards", game.settings.touching_cards == "swap")
         _require_rank(game, self.player)
         last = game.ranks.order[-1]
         if done := [each for each in (self.player, last) if game.hand.exits.kind_of(each)]:
@@ -63,11 +74,16 @@ class SwapRanks(AboutPlayer, frozen=True, kw_only=True, tag="swap_ranks"):
 
 
 class Impeach(AboutPlayer, frozen=True, kw_only=True, tag="impeach"):
-    """`player` votes. Naming the `president` keeps a late vote from hitting their successor."""
+    """Cast or withdraw a vote to impeach. `player` is oneself, or a player with no phone."""
 
     president: PlayerId | None = None
     withdraw: bool = False
     needs_hand = True
+    offers = (Offer("impeach", lambda game: has_ranks(game) and game.ranks.earned),)
+
+    @classmethod
+    def require_possible(cls, game: Game) -> None:
+        require_rule("impeachment", game.settings.impeachment)
 
     def players_named(self) -> Collection[PlayerId | None]:
         return (self.player, self.president)
@@ -84,7 +100,6 @@ class Impeach(AboutPlayer, frozen=True, kw_only=True, tag="impeach"):
             raise NotYours(
                 "has_a_phone", "{name} has a phone, and votes on it.", name=game.name(self.player)
             )
-        require_rule("impeachment", game.settings.impeachment)
         _require_rank(game, self.player)
         president = game.ranks.president
         if president is None or self.president not in (None, president):
@@ -95,10 +110,20 @@ class Impeach(AboutPlayer, frozen=True, kw_only=True, tag="impeach"):
 
 
 class ReverseRanks(Command, frozen=True, kw_only=True, tag="reverse_ranks"):
-    """Four of a kind was shown. Naming the `president` keeps two taps from cancelling out."""
+    """Reverse the ranks for four of a kind, under `redeal_revolution` and before anyone is out.
+
+    Within six seconds of another reversal it is taken for a repeat, unless it has no `at` and
+    either names the new `president` or comes from the same device.
+    """
 
     president: PlayerId | None = None
     needs_hand = True
+    offers = (Offer("reverse"),)
+
+    @classmethod
+    def require_possible(cls, game: Game) -> None:
+        require_rule("redeal_revolution", game.settings.redeal_revolution)
+        _require_before_play(game)
 
     def players_named(self) -> Collection[PlayerId | None]:
         return (self.president,)
@@ -123,16 +148,25 @@ class ReverseRanks(Command, frozen=True, kw_only=True, tag="reverse_ranks"):
         )
 
     def decide(self, draft: Draft) -> None:
-        require_rule("redeal_revolution", draft.game.settings.redeal_revolution)
-        _require_before_play(draft.game)
         deal_again(draft)
         draft.mark_next_as_primary()
         rerank(draft, "reversal", draft.game.ranks.order[::-1])
 
 
 class ShowJesters(AboutPlayer, frozen=True, kw_only=True, tag="show_jesters"):
+    """Cancel the trades because a player shows both jesters of the pyramid deck.
+
+    It must come before anyone is out. If they are in last place, the ranks are reversed too.
+    """
+
     needs_hand = True
     records = True
+    offers = (Offer("jesters", lambda game: not game.hand.trades_cancelled),)
+
+    @classmethod
+    def require_possible(cls, game: Game) -> None:
+        require_rule("deck", game.settings.deck == "pyramid")
+        _require_before_play(game)
 
     def already_applied(self, draft: Draft) -> bool:
         hand = draft.game.hand_numbered(self.hand)
@@ -140,14 +174,16 @@ class ShowJesters(AboutPlayer, frozen=True, kw_only=True, tag="show_jesters"):
 
     def decide(self, draft: Draft) -> None:
         game = draft.game
-        require_rule("deck", game.settings.deck == "pyramid")
-        _require_before_play(game)
         _require_rank(game, self.player)
         draft.add(JestersShown(self.player), TradesCancelled(cancelled=True))
         if self.player == game.ranks.last:
             rerank(draft, "reversal", game.ranks.order[::-1])
             if (dealt := game.hand.dealt) and dealt.lead:
                 draft.add(DealFixed(replace(dealt, lead=lead_by_the_ranks(draft.game))))
+
+
+def _last_place_holds_cards(game: Game) -> bool:
+    return not game.hand.exits.kind_of(game.ranks.order[-1])
 
 
 def _require_rank(game: Game, player: PlayerId) -> None:
@@ -165,8 +201,13 @@ def _require_before_play(game: Game) -> None:
 
 
 class SetRanks(AboutOrder, frozen=True, kw_only=True, tag="set_ranks"):
+    """Set the ranks, with no points. A hand in play is dropped, and `hand` rises.
+
+    `drawn` says whether this is the cut for first ranks. Left out, it is whenever `draw_ranks`
+    would be allowed.
+    """
+
     drawn: bool | None = None
-    """Whether this is the cut for first ranks. Left out, it is if the table is waiting for one."""
     needs_hand = True
     records = True
 

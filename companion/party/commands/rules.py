@@ -3,6 +3,7 @@
 import msgspec
 
 from companion.party.commands.base import Command, Sender
+from companion.party.commands.offers import Offer, can_play
 from companion.party.events.rules import OrderReversed, RulesSet, RulingShown
 from companion.party.state.game import Game
 from companion.party.steps.checks import require_amendable, require_rule
@@ -17,6 +18,11 @@ from companion.rules.settings import Settings, amend, differences
 
 
 class ShowRuling(Command, frozen=True, kw_only=True, tag="show_ruling"):
+    """Show the referee's ruling on every screen.
+
+    The question has no `preset` or `settings`, and may leave suits out.
+    """
+
     question: Question
 
     def decide(self, draft: Draft) -> None:
@@ -26,28 +32,37 @@ class ShowRuling(Command, frozen=True, kw_only=True, tag="show_ruling"):
 
 
 class SetRevolution(Command, frozen=True, kw_only=True, tag="set_revolution"):
-    """Say which way the cards run. It does not flip, so two taps at once cannot cancel out."""
+    """Say which way the cards run, under `revolution: hand`. It resets with the hand."""
 
-    reversed: bool
+    reversed: bool  # It does not flip, so two taps at once cannot cancel out.
     needs_hand = True
+    offers = (Offer("revolution", can_play),)
+
+    @classmethod
+    def require_possible(cls, game: Game) -> None:
+        require_rule("revolution", game.settings.revolution == "hand")
 
     def already_applied(self, draft: Draft) -> bool:
         hand = draft.game.hand_numbered(self.hand)
         return hand is not None and bool(hand.reversed) == self.reversed
 
     def decide(self, draft: Draft) -> None:
-        require_rule("revolution", draft.game.settings.revolution == "hand")
         start_play(draft)
         draft.mark_next_as_primary()
         draft.add(OrderReversed(self.reversed))
 
 
 class SetRules(Command, frozen=True, kw_only=True, tag="set_rules"):
+    """Change the table's rules. Without `preset`, only the keys in `settings` change.
+
+    `name` is what the table calls its rules. `base` holds settings as the sender saw them before
+    editing. For each key in it, only the sender's change is applied, and others' changes are kept.
+    """
+
     preset: str | None = None
     settings: dict[str, object] | None = None
     name: str | None = None
     base: dict[str, object] | None = None
-    """The values that the sender's edit started from. Others' changes to them are kept."""
     sender = Sender.HOST
 
     def already_applied(self, draft: Draft) -> bool:

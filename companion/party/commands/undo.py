@@ -12,6 +12,12 @@ from companion.party.undo import is_final, take_back, undoers
 
 
 class Undo(Command, frozen=True, kw_only=True, tag="undo"):
+    """Take back an entry.
+
+    It takes the entry's author, a host, or the player named in a `go_out`, `foul`, `sit_out` or
+    `sit_in`. A ruling or waiver from an earlier term takes a host.
+    """
+
     entry: Number
     never_stale = True
 

@@ -29,3 +29,7 @@ class Event(Struct, frozen=True, omit_defaults=True, tag_field="event"):
         `device` sent the entry. It is kept beside the entry, so that exports leave it out.
         """
         return access
+
+
+class AccessEvent(Event, frozen=True):
+    """An event about devices and their rights, which is no part of the play."""

@@ -1,7 +1,7 @@
 """The people at the table. A player is known by id; a name is only ever a label."""
 
 from collections.abc import Container
-from typing import Literal
+from typing import Annotated, Literal
 
 from msgspec import Struct
 
@@ -10,7 +10,8 @@ from companion.common.user_text import tidy
 from companion.party.state.avatars import Avatar
 from companion.rules.declared.deal import Direction
 
-PlayerId = str
+PlayerId = Annotated[str, "player"]
+"""The mark lets an import find every field that names a player, and check it."""
 Order = tuple[PlayerId, ...]
 
 Status = Literal["in", "away", "left", "unjoined"]

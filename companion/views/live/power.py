@@ -4,13 +4,8 @@ from collections import Counter
 
 from msgspec import Struct, field
 
-from companion.common.messages import Text, say, say_as, verbatim
-from companion.party.events.decrees import Decreed
-from companion.party.events.hands.play import Fouled, WentOut
-from companion.party.events.hands.scoring import HandScored
-from companion.party.events.penalties import Penalised
-from companion.party.events.rules import RulingShown
-from companion.party.log import Party, Step
+from companion.common.messages import Text, say_as
+from companion.party.log import Party
 from companion.party.state.decrees import ROUND_MS
 from companion.party.state.game import Game
 from companion.party.state.ledger import WAIVABLE
@@ -20,17 +15,13 @@ from companion.rules.titles import title_set
 from companion.views.decrees import (
     DecreeDetails,
     details_of,
-    heading_of,
     name_of,
-    social_in_words,
-    text_of,
 )
-from companion.views.penalties import PenaltyLine, given_by, line_of
-from companion.views.rulings import Answer, answer_shown
+from companion.views.penalties import given_by
+from companion.views.show.moment import Moment
+from companion.views.show.moments import latest_for_phones
 
 LATEST_STEPS = 5
-
-_BLANK = verbatim("")
 
 
 class Holders(Struct):
@@ -62,18 +53,6 @@ class RoundView(Struct):
     """The id of the first penalty that it gave, once it has started."""
 
 
-class PhoneMoment(Struct, omit_defaults=True):
-    """A decree, ruling, forfeit or social that every screen announces for a few seconds."""
-
-    entry: int
-    until: int
-    kind: str
-    heading: Text
-    name: Text
-    text: Text
-    ruling: Answer | None = None
-
-
 class Power(Struct, omit_defaults=True, kw_only=True):
     office: Text
     """The top title, such as "President"."""
@@ -89,7 +68,7 @@ class Power(Struct, omit_defaults=True, kw_only=True):
     payback: dict[PlayerId, int]
     """How many penalties the President may return to each player who gave them some."""
     round: RoundView | None = None
-    moment: PhoneMoment | None = None
+    moment: Moment | None = None
     waivable: list[int] = field(default_factory=list)
     """The ids of the penalties in the latest news that can still be waived."""
     any_penalties: bool = False
@@ -117,7 +96,7 @@ def power_of(party: Party) -> Power:
         )
         if round
         else None,
-        moment=_moment(party),
+        moment=latest_for_phones(party, party.play[-LATEST_STEPS:]),
         waivable=_waivable(party),
         any_penalties=bool(game.ledger.penalties),
     )
@@ -153,35 +132,6 @@ def _payback(game: Game) -> dict[PlayerId, int]:
             if (giver := penalty.cause.giver) and game.is_in(giver):
                 owed[giver] += penalty.award.count
     return dict(+owed)
-
-
-def _moment(party: Party) -> PhoneMoment | None:
-    for step in reversed(party.play[-LATEST_STEPS:]):
-        version, until = step.entry.version, step.entry.at + 5_000
-        match None if step.undone else step.primary_event:
-            case Decreed(decree):
-                heading = heading_of(party.game, decree)
-                name = _BLANK if decree.text else name_of(party.game, decree)
-                return PhoneMoment(
-                    version, until, "decree", heading, name, text_of(party.game, decree)
-                )
-            case RulingShown() if answer := answer_shown(step):
-                heading = say("The referee says")
-                return PhoneMoment(
-                    version, until + 5_000, "ruling", heading, _BLANK, _BLANK, answer
-                )
-            case WentOut() | HandScored() | Fouled() if drawn := _forfeit_drawn(party, step):
-                heading = say("A forfeit for {name}", name=party.game.name(drawn.player))
-                return PhoneMoment(version, until + 3_000, "decree", heading, _BLANK, drawn.why)
-            case Penalised(cause) as social if cause.reason == "social":
-                cost = social_in_words(party.game, social.counts)
-                return PhoneMoment(version, until - 2_500, "social", _BLANK, say("Social!"), cost)
-    return None
-
-
-def _forfeit_drawn(party: Party, step: Step) -> PenaltyLine | None:
-    forfeits = (each for each in given_by(party, step) if each.cause.reason == "forfeit")
-    return next((line_of(party.game, each) for each in forfeits), None)
 
 
 def _waivable(party: Party) -> list[int]:

@@ -9,6 +9,8 @@ from typing import Literal
 from msgspec import Struct
 
 from companion.common.messages import Text, say, say_n
+from companion.party.commands.base import Sender
+from companion.party.commands.permissions import Reach, reach_of
 from companion.party.events.hands.play import ExitEvent
 from companion.party.log import Party, Step
 from companion.party.state.avatar_holders import holders, spare_avatar
@@ -18,37 +20,15 @@ from companion.party.state.hand import Mishap
 from companion.party.state.players import Order, PlayerId
 from companion.party.steps.waiting import earliest_play
 from companion.party.undo import undoers
-from companion.rules.deal import FEWEST_PLAYERS, MOST_PLAYERS
+from companion.rules.deal import FEWEST_PLAYERS
 from companion.rules.settings import differences
 from companion.views.briefing.instruction import Instruction
 from companion.views.live.access import AccessView, access_of
+from companion.views.live.offers import SeatMoves, TableMove, seat_moves, table_moves
 from companion.views.live.power import Power, power_of
-from companion.views.live.seat_moves import SeatMoves, seat_moves
 from companion.views.live.slips import Slip, gathering_until, slips_of
 from companion.views.narration.matches import winners_sentence
 from companion.views.rulings import Asks, asks_of, revolution_banner
-
-TableMove = Literal[
-    "start",
-    "ask_if_dealt",
-    "dealt",
-    "play",
-    "catch_up",
-    "add_player",
-    "draw",
-    "late_foul",
-    "swap",
-    "settle_touch",
-    "touch",
-    "early_touch",
-    "pass",
-    "skip",
-    "social",
-    "revolution",
-    "impeach",
-    "reverse",
-    "jesters",
-]
 
 
 class Seat(Struct, omit_defaults=True):
@@ -60,6 +40,7 @@ class Seat(Struct, omit_defaults=True):
     """Whether they were at the crew's previous party, and have yet to arrive at this one."""
     lends_avatar: bool = False
     """Whether another player may choose their avatar, because they are not here."""
+    reach: Reach = "anyone"
     phoneless: bool = False
     host: bool = False
     vouches: bool = False
@@ -117,6 +98,8 @@ class Screen(Struct):
     briefing: list[Instruction]
     can: list[TableMove]
     """The actions that the rules and the state of the hand allow now."""
+    hosts_can: list[TableMove]
+    hosts_reach: Reach
     power: Power
     access: AccessView
 
@@ -150,7 +133,9 @@ def screen_of(party: Party, briefing: list[Instruction]) -> Screen:
         votes_needed=game.ranks.votes_needed,
         last_hand=last.number if last else None,
         briefing=briefing,
-        can=[move for move, possible in _possible_moves(game).items() if possible],
+        can=table_moves(game, Sender.TABLE),
+        hosts_can=table_moves(game, Sender.HOST),
+        hosts_reach=reach_of(game, party.access, None, is_host=True),
         power=power_of(party),
         access=access_of(party),
     )
@@ -204,6 +189,7 @@ def _seats(party: Party) -> dict[PlayerId, Seat]:
             wins=game.match.score_of(player, game.match_settings) if by_wins else None,
             awaited=game.players[player].awaited,
             lends_avatar=player not in holding,
+            reach=reach_of(game, party.access, player),
             phoneless=player not in phones,
             host=phones.get(player) in party.access.hosts,
             vouches=bool(party.claims) and party.may_vouch(player),
@@ -228,35 +214,4 @@ def _exit_steps(party: Party) -> dict[PlayerId, Step]:
         if isinstance(primary_event := step.primary_event, ExitEvent)
         and not step.undone
         and min(step.before.hand.serial, step.after.hand.serial) == party.game.hand.serial
-    }
-
-
-def _possible_moves(game: Game) -> dict[TableMove, bool]:
-    settings, hand = game.settings, game.hand
-    enough = not game.over and len(game.dealt_to) >= FEWEST_PLAYERS
-    ranked = not game.over and bool(game.ranks.order)
-    played = hand.exits.show_play
-    deal_is_a_race = settings.dealer_powers or settings.deal_seconds > 0
-    return {
-        "start": enough and hand.phase == "lobby",
-        "ask_if_dealt": enough and not hand.players,
-        "dealt": enough and deal_is_a_race and game.is_dealing and game.ranks.earned,
-        "play": enough,
-        "catch_up": enough,
-        "add_player": len(game.seating) < MOST_PLAYERS,
-        "draw": enough and game.may_draw and not ranked,
-        "late_foul": game.just_ended is not None,
-        "swap": ranked
-        and settings.touching_cards == "swap"
-        and not hand.exits.kind_of(game.ranks.order[-1]),
-        "settle_touch": ranked and settings.touching_cards == "swap",
-        "touch": enough and settings.touching_cards == "penalty",
-        "early_touch": enough and settings.early_touch and not played,
-        "pass": enough and settings.pass_penalty,
-        "skip": enough and settings.skip_penalty,
-        "social": enough and settings.has_socials,
-        "revolution": enough and settings.revolution == "hand",
-        "impeach": ranked and game.ranks.earned and settings.impeachment,
-        "reverse": ranked and settings.redeal_revolution and not played,
-        "jesters": ranked and settings.deck == "pyramid" and not (played or hand.trades_cancelled),
     }

@@ -44,7 +44,6 @@ def url_keeping_language(endpoint: str, code: str | None = None) -> str:
 
 def translate_templates(app: Flask) -> None:
     """Let templates call `say`, and write whatever `Text` they show in the request's language."""
-    languages()  # They are read now, so that no tap waits for that.
     # Escapes would make Japanese twice as long.
     app.jinja_env.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     app.jinja_env.finalize = pass_context(lambda _, value: written(value, request_language()))

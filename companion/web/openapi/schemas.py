@@ -1,12 +1,12 @@
 """JSON Schemas of the server's own types, for the OpenAPI document and for generating code."""
 
 from collections.abc import Iterable
-from typing import Any, get_args
+from typing import Any
 
 import msgspec
 
 from companion.common.messages import Text
-from companion.party.commands import AnyCommand
+from companion.party.commands import COMMANDS, AnyCommand
 from companion.views.live.view import View
 from companion.web.bodies import SCHEMA_REFERENCE
 
@@ -41,7 +41,7 @@ def _custom_schema(kind: type) -> Schema:
 def _require_hands(components: dict[str, Schema]) -> None:
     """Every command has an optional `hand`, but those with `needs_hand` are refused without it."""
     references = components["Command"]["discriminator"]["mapping"]
-    for command in get_args(AnyCommand):
+    for command in COMMANDS.values():
         if command.needs_hand:
             schema = components[references[command.__struct_config__.tag].rpartition("/")[2]]
             number, _null = schema["properties"]["hand"]["anyOf"]

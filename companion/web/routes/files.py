@@ -6,7 +6,6 @@ import time
 from collections.abc import Iterator
 from functools import partial
 
-import gevent
 from flask import Blueprint, Response, request
 from werkzeug.exceptions import RequestEntityTooLarge
 
@@ -55,9 +54,10 @@ def export_csv(code: str) -> Response:
 @files.get("/<code>/export.xlsx")
 def export_xlsx(code: str) -> Response:
     snapshot = open_party(code)
-    name = file_name(snapshot.party, "xlsx")
+    name, game = file_name(snapshot.party, "xlsx"), snapshot.party.game
+    write, pause = services().write_workbook, services().parties.pause
     with turn_to_report(snapshot.code, "workbook"):
-        workbook = make_workbook(snapshot.party.game, request_language(), services().parties.pause)
+        workbook = make_workbook(game, request_language(), write, pause)
     response = Response(workbook, mimetype=XLSX)
     response.headers.set("Content-Disposition", "attachment", filename=name)
     return response
@@ -81,7 +81,7 @@ def _upload(pause: Pause) -> bytes:
     file, deadline = io.BytesIO(), time.monotonic() + SECONDS_FOR_AN_UPLOAD
     try:
         while (left := deadline - time.monotonic()) > 0:
-            with gevent.Timeout(min(left, SECONDS_FOR_A_CHUNK), stalled):
+            with services().limiter.time_limit(min(left, SECONDS_FOR_A_CHUNK), stalled):
                 if not file.write(request.stream.read(CHUNK)):
                     return file.getvalue()
             pause()

@@ -1,5 +1,5 @@
 // Words for people, in the page's language. Give these functions a whole sentence as a literal,
-// with named placeholders, so that Babel can extract it. docs/messages.md has the rules.
+// with named placeholders, so that Babel can extract it. docs/developing/messages.md has the rules.
 
 import type { ComponentChild } from "preact";
 import { boot } from "./boot";

@@ -5,31 +5,25 @@ import type { Settings } from "../transport/types";
 import { useFaces } from "./cards";
 import { Icon } from "./icon";
 
-const RANKS: Record<Settings["deck"], string[]> = {
-  standard: [..."3456789TJQKA2"],
-  piquet: [..."789TJQKA"],
-  spanish: [..."34567JQKA2"],
-  pyramid: Array.from({ length: 12 }, (_, index) => String(index + 1)),
-};
-
 /**
  * Tap a rank and then, if it is one of the `suited` ranks, a suit. The rank stays chosen, so a
  * pair is a rank and two suits.
  */
 export function Keypad({
   settings,
+  ranks,
   suited,
   onCard,
   onDelete,
 }: {
   settings: Settings;
+  ranks: string[];
   suited?: string;
   onCard: (card: string) => void;
   onDelete: () => void;
 }) {
   const [rank, setRank] = useState("");
   const faces = useFaces();
-  const ranks = RANKS[settings.deck];
   const pyramid = settings.deck === "pyramid";
   const needsSuit = (each: string) => !pyramid && (suited?.includes(each) ?? true);
   function tap(each: string) {

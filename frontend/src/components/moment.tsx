@@ -22,9 +22,15 @@ export function Moment() {
       <span class="moment-close">
         <Icon name="x" />
       </span>
-      {moment.heading && <p class="label">{moment.heading}</p>}
-      {moment.name && <h2>{moment.name}</h2>}
-      {moment.ruling ? <Ruling answer={moment.ruling} /> : <p dir="auto">{moment.text}</p>}
+      <p class="label">{moment.kicker ?? moment.stamp}</p>
+      {moment.ruling ? (
+        <Ruling answer={moment.ruling} />
+      ) : (
+        <>
+          <h2 dir="auto">{moment.headline}</h2>
+          <p dir="auto">{moment.scroll?.text ?? moment.story}</p>
+        </>
+      )}
     </div>
   );
 }

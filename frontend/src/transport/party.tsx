@@ -129,8 +129,9 @@ function partyOn(connection: Connection, kept?: KeptRefusal): Party {
   });
   const me = people.find((each) => each.id === you.player);
   const person = (id: string) => people.find((each) => each.id === id) ?? nobody(id);
-  const restricted = view.screen.access.guards.own_taps_only && !you.host;
-  const mayAct = !view.ended && (you.host || (me !== undefined && me.status !== "left"));
+  const { can, hosts_can, hosts_reach } = view.screen;
+  const reach = you.host ? hosts_reach : me ? (me.reach ?? "anyone") : "nobody";
+  const mayAct = reach !== "nobody";
   return {
     view,
     you,
@@ -143,8 +144,8 @@ function partyOn(connection: Connection, kept?: KeptRefusal): Party {
       ...view.screen.power.decrees[decree.id],
       byline: say("by {name}", { name: person(decree.author).name }),
     })),
-    mayRecord: (id) => mayAct && (!restricted || id === me?.id),
-    can: (move) => mayAct && view.screen.can.includes(move),
+    mayRecord: (id) => reach === "anyone" || (mayAct && id === me?.id),
+    can: (move) => mayAct && (can.includes(move) || (you.host && hosts_can.includes(move))),
     mayUndo: ({ undoers }) => undoers !== null && (you.host || undoers.includes(me?.id ?? "")),
     live: connection.live && !hasStatus("stale"),
     trouble: connection.trouble,

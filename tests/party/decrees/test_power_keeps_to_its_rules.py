@@ -194,7 +194,7 @@ def test_a_double_social_is_announced_as_two(ranked):
     ranked.decree("Ana", card="double_socials")
     ranked.send("social")
     assert ranked.last_news() == "Social! 2 penalties for all."
-    assert english(ranked.view.screen.power.moment.text) == "2 penalties for all."
+    assert english(ranked.view.screen.power.moment.story) == "2 penalties for all."
 
 
 def test_a_pass_starts_a_skipped_hand_and_one_undo_takes_both_back(ranked):

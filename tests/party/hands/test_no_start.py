@@ -3,7 +3,6 @@
 import pytest
 
 from companion.views.show.next_hand import next_hand_of
-from companion.views.show.next_hand import next_hand_of
 from tests.support.english import english
 from tests.support.table import refused
 

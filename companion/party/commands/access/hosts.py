@@ -14,6 +14,11 @@ NO_VOTE_MS = 60 * 60 * 1000
 
 
 class MakeHost(AboutPlayer, frozen=True, kw_only=True, tag="make_host"):
+    """Make a player's phone a host.
+
+    For an hour after a dismissal, it takes an owner or a host whom an owner made.
+    """
+
     sender = Sender.HOST
     never_stale = True
 
@@ -32,6 +37,8 @@ class MakeHost(AboutPlayer, frozen=True, kw_only=True, tag="make_host"):
 
 
 class DismissHost(AboutPlayer, frozen=True, kw_only=True, tag="dismiss_host"):
+    """Stop a player's phone being a plain host. Only an owner may."""
+
     sender = Sender.HOST
     never_stale = True
 
@@ -56,7 +63,7 @@ class DismissHost(AboutPlayer, frozen=True, kw_only=True, tag="dismiss_host"):
 
 
 class ProposeHost(AboutPlayer, frozen=True, kw_only=True, tag="propose_host"):
-    """Cast this phone's vote for a new host."""
+    """Cast this phone's vote for a new host. Players with no phone or on a break have none."""
 
     never_stale = True
 

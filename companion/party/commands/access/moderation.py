@@ -29,6 +29,8 @@ class Moderation(Command, frozen=True, kw_only=True):
 
 
 class SetGuards(Moderation, frozen=True, kw_only=True, tag="set_guards"):
+    """Lock the party, or let only hosts record for other players."""
+
     locked: bool | None = None
     own_taps_only: bool | None = None
 
@@ -50,10 +52,12 @@ class SetGuards(Moderation, frozen=True, kw_only=True, tag="set_guards"):
 
 
 class OpenSeats(Moderation, frozen=True, kw_only=True, tag="open_seats"):
-    """Let each seat be claimed once without approval, for when every phone has lost its cookie."""
+    """Let each seat be claimed once without approval, for when every phone has lost its cookie.
+
+    They close when the party is next locked, or after `minutes` (up to 1,440). 0 closes them now.
+    """
 
     minutes: Annotated[float, Meta(ge=0, le=24 * 60)] | None = None
-    """They close again after so long, and with 0 at once."""
 
     def already_applied(self, draft: Draft) -> bool:
         access, at = draft.access, draft.context.at
@@ -69,6 +73,8 @@ class OpenSeats(Moderation, frozen=True, kw_only=True, tag="open_seats"):
 
 
 class Bar(Moderation, frozen=True, kw_only=True, tag="bar"):
+    """Bar the device that holds a player's seat, or that made a claim. Give one of the two."""
+
     player: PlayerId | None = None
     claim: str | None = None
 
@@ -94,6 +100,8 @@ class Bar(Moderation, frozen=True, kw_only=True, tag="bar"):
 
 
 class LiftBars(Moderation, frozen=True, kw_only=True, tag="lift_bars"):
+    """Let every barred device back in."""
+
     def already_applied(self, draft: Draft) -> bool:
         return not draft.access.barred
 

@@ -23,6 +23,12 @@ MOST_CLAIMS_EVER = 5000
 
 
 class ClaimSeat(AboutPlayer, frozen=True, kw_only=True, tag="claim"):
+    """Ask for a player's seat for this device.
+
+    It is given at once if the seat has no phone, or if this device held it before its present
+    holder first did. Otherwise the request waits in the view's `claims`.
+    """
+
     dealt: bool | None = None
     """For someone awaited from an earlier night, as when joining."""
     sender = Sender.ANYONE
@@ -98,6 +104,8 @@ class AboutClaim(Command, frozen=True, kw_only=True):
 
 
 class ApproveClaim(AboutClaim, frozen=True, kw_only=True, tag="approve_claim"):
+    """Grant a claim. It takes a host, or another player who was here when this hand began."""
+
     def already_applied(self, draft: Draft) -> bool:
         return draft.access.answers.get(self.claim) is True
 
@@ -112,6 +120,8 @@ class ApproveClaim(AboutClaim, frozen=True, kw_only=True, tag="approve_claim"):
 
 
 class DeclineClaim(AboutClaim, frozen=True, kw_only=True, tag="decline_claim"):
+    """Turn a claim down. It takes a player, a host or the claimant."""
+
     sender = Sender.ANYONE
 
     def already_applied(self, draft: Draft) -> bool:

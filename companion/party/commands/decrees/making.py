@@ -31,6 +31,15 @@ MOST_COST = 100
 
 
 class MakeDecree(Command, frozen=True, kw_only=True, tag="decree"):
+    """Make a rule from one of `text`, `card` and `switch`. It takes whoever holds the power.
+
+    `card` is a key of the decree deck, and one of `own_decrees` is decreed as a `text`. `switch` is
+    one card rule, as `{key: value}`, and replaces any decree on that rule. For `card_powers` send
+    the whole list: the decree keeps what that adds to the host's list and drops from it, and
+    applies this to any later list. `cost` is 1 by default, `names` is `office` or `person`, and
+    `player` is whom the decree appoints.
+    """
+
     text: str | None = None
     card: str | None = None
     switch: dict[str, object] | None = None
@@ -38,7 +47,6 @@ class MakeDecree(Command, frozen=True, kw_only=True, tag="decree"):
     replaces: str | None = None
     names: Naming | None = None
     player: PlayerId | None = None
-    """Whom it appoints."""
 
     def players_named(self) -> Collection[PlayerId | None]:
         return (self.player,)
@@ -104,6 +112,11 @@ class MakeDecree(Command, frozen=True, kw_only=True, tag="decree"):
 
 
 class Repeal(Command, frozen=True, kw_only=True, tag="repeal"):
+    """End a decree. It takes whoever holds the power.
+
+    A dealer can repeal or replace only a dealer's decree.
+    """
+
     decree: str
 
     def already_applied(self, draft: Draft) -> bool:

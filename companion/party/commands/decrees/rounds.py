@@ -24,9 +24,10 @@ from companion.party.steps.penalising import penalise
 
 
 class CallRound(Command, frozen=True, kw_only=True, tag="call_round"):
+    """Call a Waterfall, or a Chain of Command that goes in `order`."""
+
     decree: str
     order: Annotated[Order, Meta(max_length=20)] = ()
-    """For a Chain of Command. A Waterfall goes by rank."""
 
     def players_named(self) -> Collection[PlayerId | None]:
         return self.order
@@ -61,6 +62,11 @@ class CallRound(Command, frozen=True, kw_only=True, tag="call_round"):
 
 
 class AnswerRound(Command, frozen=True, kw_only=True, tag="answer_round"):
+    """Approve or refuse a Chain of Command.
+
+    It takes whoever holds the power, though its caller may withdraw it.
+    """
+
     approve: bool
 
     def already_applied(self, draft: Draft) -> bool:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from companion.common.messages import say_n
 from companion.common.refusals import NotNow, NotYours
 from companion.party.commands.base import AboutOrder
+from companion.party.commands.offers import Offer, can_play
 from companion.party.events.hands.play import HandRevised, PhaseSet
 from companion.party.events.hands.scoring import HandInserted
 from companion.party.events.resolved import resolved
@@ -29,14 +30,20 @@ from companion.rules.deal import MOST_PLAYERS
 
 
 class RecordHand(AboutOrder, frozen=True, kw_only=True, tag="record_hand"):
+    """Enter a whole hand's result. `order` is everyone who is in, first place first.
+
+    With `earlier: true` it was played before the open hand, which keeps its finishers and takes the
+    next number. With `missed: true` it was played before the last scored hand: it gives points,
+    changes no ranks unless it completes a set, and moves the later hands' numbers on.
+    """
+
     any_players: bool = False
     """`order` is exactly who played it, whether or not they are in now."""
     earlier: bool = False
-    """It was played before the open hand."""
     missed: bool = False
-    """It was played before the last scored hand."""
     needs_hand = True
     records = True
+    offers = (Offer("catch_up", can_play),)
 
     def may_mean_hand_entered_at(self, entered: int) -> bool:
         # With `earlier`, someone else may have entered the very same hand.
@@ -127,6 +134,11 @@ class RecordHand(AboutOrder, frozen=True, kw_only=True, tag="record_hand"):
 
 
 class CorrectHand(AboutOrder, frozen=True, kw_only=True, tag="correct_hand"):
+    """Reorder the open hand's finishers, the last hand or, for a host, any hand.
+
+    A fix in an earlier match changes its points and winners, and does not reopen it.
+    """
+
     any_players: bool = False
     """`order` may add players to a hand that has ended, or drop them from it."""
     needs_hand = True

@@ -3,6 +3,7 @@
 from companion.common.messages import say
 from companion.common.refusals import NotNow
 from companion.party.commands.base import AboutPlayer
+from companion.party.commands.offers import Offer, can_play
 from companion.party.events.hands.play import ExitRetimed, Fouled, WentOut
 from companion.party.events.hands.scoring import FouledLate
 from companion.party.state.game import Game
@@ -18,10 +19,16 @@ from companion.party.undo.hands.reopening import can_reopen, reopen_hand
 
 
 class GoOut(AboutPlayer, frozen=True, kw_only=True, tag="go_out"):
+    """Say that a player has played their last card. It starts the hand if nobody did.
+
+    Under `uprising`, last place going out first ends the hand.
+    """
+
     late: bool = False
     """If the hand has ended since the tap was made, fix its result instead of offering to."""
     needs_hand = True
     records = True
+    offers = (Offer("play", can_play),)
 
     def hand_meant(self, draft: Draft) -> int | None:
         number = super().hand_meant(draft)
@@ -109,8 +116,16 @@ class GoOut(AboutPlayer, frozen=True, kw_only=True, tag="go_out"):
 
 
 class Foul(AboutPlayer, frozen=True, kw_only=True, tag="foul"):
+    """Drop a player to the bottom of the hand.
+
+    `hand` may name the hand that has just ended, until the next starts. A foul by the winner of an
+    uprising opens the hand again. That is `too_late` while a ruling, `set_ranks` or `end_match`
+    made since then stands.
+    """
+
     needs_hand = True
     records = True
+    offers = (Offer("late_foul", lambda game: game.just_ended),)
 
     def already_applied(self, draft: Draft) -> bool:
         hand = draft.game.hand_numbered(self.hand)

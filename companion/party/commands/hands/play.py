@@ -6,13 +6,17 @@ from msgspec import Meta
 
 from companion.common.refusals import NotNow, NotYours
 from companion.party.commands.base import AboutPlayer, Command
+from companion.party.commands.offers import Offer, can_play
 from companion.party.events.hands.play import TradeFinished
+from companion.party.state.game import Game
 from companion.party.steps.dealing import finish_deal, put_cards_out, start_play
 from companion.party.steps.draft import Draft
 from companion.rules.cards import read_card
 
 
 class FinishDeal(Command, frozen=True, kw_only=True, tag="finish_deal"):
+    """Say that the cards are dealt. The phase becomes `trading`, or `playing` with no trades."""
+
     needs_hand = True
 
     def already_applied(self, draft: Draft) -> bool:
@@ -24,7 +28,14 @@ class FinishDeal(Command, frozen=True, kw_only=True, tag="finish_deal"):
 
 
 class StartHand(Command, frozen=True, kw_only=True, tag="start_hand"):
+    """Start the hand, which fixes its players, rules, trades and lead."""
+
     needs_hand = True
+    offers = (
+        Offer("start", lambda game: can_play(game) and game.hand.phase == "lobby"),
+        Offer("ask_if_dealt", lambda game: can_play(game) and not game.hand.players),
+        Offer("dealt", lambda game: can_play(game) and _is_racing_to_deal(game)),
+    )
 
     def already_applied(self, draft: Draft) -> bool:
         hand = draft.game.hand_numbered(self.hand)
@@ -35,6 +46,11 @@ class StartHand(Command, frozen=True, kw_only=True, tag="start_hand"):
 
 
 class FinishTrade(AboutPlayer, frozen=True, kw_only=True, tag="finish_trade"):
+    """Tick off a player's trade. It takes either side of the trade, or a host.
+
+    Any `cards` that are noted stay sealed until the hand ends.
+    """
+
     cards: Annotated[tuple[str, ...], Meta(max_length=26)] = ()
     needs_hand = True
 
@@ -65,3 +81,8 @@ class FinishTrade(AboutPlayer, frozen=True, kw_only=True, tag="finish_trade"):
         put_cards_out(draft)
         draft.mark_next_as_primary()
         draft.add(TradeFinished(trade.low, trade.high, cards))
+
+
+def _is_racing_to_deal(game: Game) -> bool:
+    is_a_race = game.settings.dealer_powers or game.settings.deal_seconds > 0
+    return is_a_race and game.is_dealing and game.ranks.earned

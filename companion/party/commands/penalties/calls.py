@@ -8,6 +8,13 @@ from msgspec.structs import replace
 
 from companion.common.refusals import Malformed, NotNow, NotYours
 from companion.party.commands.base import AboutPlayer, Command, Number
+from companion.party.commands.offers import (
+    Offer,
+    can_play,
+    has_ranks,
+    is_before_play,
+    swaps_for_a_touch,
+)
 from companion.party.events.penalties import Penalised, PenaltyLifted, PenaltyReturned
 from companion.party.log import Step
 from companion.party.state.game import Game
@@ -24,15 +31,25 @@ from companion.party.steps.waiting import (
     steps_arrived_since,
     steps_in_the_same_moment,
 )
-from companion.rules.deal import FEWEST_PLAYERS
 
 MOST_RETURNED_AT_ONCE = 200
+_RULE_FOR: dict[Offence, str] = {
+    "pass": "pass_penalty",
+    "skip": "skip_penalty",
+    "touch": "touching_cards",
+    "early_touch": "early_touch",
+    "slow_deal": "deal_seconds",
+}
 
 
 class CallOut(AboutPlayer, frozen=True, kw_only=True, tag="call_out"):
+    """Penalise a player for breaking either a `decree` or a `rule`.
+
+    `rule` is one of `own_rules`, word for word. It costs 1, binds everyone, and needs no `decrees`.
+    """
+
     decree: str | None = None
     rule: str | None = None
-    """In place of a decree: one of `own_rules`, word for word."""
 
     def already_applied(self, draft: Draft) -> bool:
         breach = Cause("breach", decree=self.decree, rule=self.rule)
@@ -66,7 +83,16 @@ class CallOut(AboutPlayer, frozen=True, kw_only=True, tag="call_out"):
 
 
 class Penalise(AboutPlayer, frozen=True, kw_only=True, tag="penalise"):
+    """Penalise a player for `pass`, `skip`, `touch`, `early_touch` or `slow_deal`."""
+
     reason: Offence
+    offers = (
+        Offer("pass", lambda game: can_play(game) and _is_penalised(game, "pass")),
+        Offer("skip", lambda game: can_play(game) and _is_penalised(game, "skip")),
+        Offer("touch", lambda game: can_play(game) and game.settings.touching_cards == "penalty"),
+        Offer("settle_touch", lambda game: has_ranks(game) and swaps_for_a_touch(game)),
+        Offer("early_touch", lambda game: is_before_play(game) and game.settings.early_touch),
+    )
 
     def already_applied(self, draft: Draft) -> bool:
         if self.reason == "slow_deal":
@@ -76,17 +102,10 @@ class Penalise(AboutPlayer, frozen=True, kw_only=True, tag="penalise"):
         return _another_just_called(draft, self.player, Cause(self.reason))
 
     def decide(self, draft: Draft) -> None:
-        game, settings = draft.game, draft.game.settings
-        key, in_force = {
-            "pass": ("pass_penalty", settings.pass_penalty),
-            "skip": ("skip_penalty", settings.skip_penalty),
-            "touch": ("touching_cards", settings.touching_cards != "allowed"),
-            "early_touch": ("early_touch", settings.early_touch),
-            "slow_deal": ("deal_seconds", settings.deal_seconds > 0),
-        }[self.reason]
-        require_rule(key, in_force)
+        game = draft.game
+        require_rule(_RULE_FOR[self.reason], _is_penalised(game, self.reason))
         require_in(game, self.player)
-        if self.reason == "touch" and settings.touching_cards == "swap":
+        if self.reason == "touch" and swaps_for_a_touch(game):
             _require_enforcer(draft)
         if self.reason == "touch" and self.player == game.last_place:
             raise NotNow(
@@ -107,8 +126,15 @@ class Penalise(AboutPlayer, frozen=True, kw_only=True, tag="penalise"):
 
 
 class Social(Command, frozen=True, kw_only=True, tag="social"):
+    """Give everyone a penalty. With `dead_pile`, last place takes it alone."""
+
     dead_pile: bool = False
     """It showed only because a dead pile was not cleared away, so last place pays."""
+    offers = (Offer("social", can_play),)
+
+    @classmethod
+    def require_possible(cls, game: Game) -> None:
+        require_rule("social", game.settings.has_socials)
 
     def already_applied(self, draft: Draft) -> bool:
         reason = "dead_pile" if self.dead_pile else "social"
@@ -116,7 +142,6 @@ class Social(Command, frozen=True, kw_only=True, tag="social"):
 
     def decide(self, draft: Draft) -> None:
         game = draft.game
-        require_rule("social", game.settings.has_socials)
         payers = [each for each in game.seating if not self.dead_pile or each == game.last_place]
         if not payers:
             # Translators: "it" is the penalty for a social.
@@ -127,6 +152,8 @@ class Social(Command, frozen=True, kw_only=True, tag="social"):
 
 
 class Give(AboutPlayer, frozen=True, kw_only=True, tag="give"):
+    """Hand out penalties to a player, as `giving` allows."""
+
     count: Annotated[int, Meta(ge=1, le=100)]
 
     def decide(self, draft: Draft) -> None:
@@ -142,7 +169,7 @@ class Give(AboutPlayer, frozen=True, kw_only=True, tag="give"):
 
 
 class PayBack(AboutPlayer, frozen=True, kw_only=True, tag="pay_back"):
-    """Return to `player` all that they have given the President."""
+    """As President, return to a player all the penalties that they gave you."""
 
     def decide(self, draft: Draft) -> None:
         game, president = draft.game, draft.game.ranks.president
@@ -179,6 +206,8 @@ class AboutPenalty(Command, frozen=True, kw_only=True):
 
 
 class Waive(AboutPenalty, frozen=True, kw_only=True, tag="waive"):
+    """Lift a penalty that was called out. It takes the President or a Henchman."""
+
     def decide(self, draft: Draft) -> None:
         _require_enforcer(draft)
         if self.named(draft.game).cause.reason not in WAIVABLE:
@@ -186,11 +215,13 @@ class Waive(AboutPenalty, frozen=True, kw_only=True, tag="waive"):
         draft.add(PenaltyLifted(self.penalty, "waived"))
 
 
+def _is_penalised(game: Game, offence: Offence) -> bool:
+    return getattr(game.settings, _RULE_FOR[offence]) not in (False, "allowed")
+
+
 def _start_if_skipped(draft: Draft, call: Command) -> None:
     """Start the hand for a call that only play can bring. One with no `at` may be logged late."""
-    game = draft.game
-    can_start = not game.over and len(game.dealt_to) >= FEWEST_PLAYERS
-    if call.at is not None and can_start and draft.tapped >= earliest_play(draft.party):
+    if call.at is not None and can_play(draft.game) and draft.tapped >= earliest_play(draft.party):
         start_play(draft)
         draft.mark_next_as_primary()
 

@@ -13,6 +13,12 @@ from companion.party.steps.limits import has_spare_room
 
 
 class SetDrink(Command, frozen=True, kw_only=True, tag="set_drink"):
+    """Say what is in one's own glass: `none`, `soft`, or `alcohol`, which needs `of_age: true`.
+
+    `driving: true` sets `none`. Only the phone that said so can take it back, and a host's answer
+    lasts the night. A null `limit` lifts the limit.
+    """
+
     drink: Drink
     of_age: bool = False
     driving: bool | None = None
@@ -54,6 +60,8 @@ class SetDrink(Command, frozen=True, kw_only=True, tag="set_drink"):
 
 
 class Decline(AboutPenalty, frozen=True, kw_only=True, tag="decline"):
+    """Decline one's own penalty, or that of a player with no phone."""
+
     def already_applied(self, draft: Draft) -> bool:
         # Only a device that may know of a decline is told that there has been one.
         penalty = self.named(draft.game)

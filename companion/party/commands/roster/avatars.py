@@ -6,23 +6,24 @@ from msgspec import Meta
 
 from companion.common.messages import quoted, series
 from companion.common.refusals import Malformed, NotNow, NotYours
-from companion.party.commands.base import AboutPlayer
+from companion.party.commands.base import AboutLooks
 from companion.party.events.roster import AvatarChanged
 from companion.party.state.avatar_holders import other_holder
 from companion.party.state.avatars import AVATARS, Avatar
 from companion.party.steps.draft import Draft
 
 
-class SetAvatar(AboutPlayer, frozen=True, kw_only=True, tag="set_avatar"):
+class SetAvatar(AboutLooks, frozen=True, kw_only=True, tag="set_avatar"):
+    """Choose the animal that a player is drawn as. The same people may do it as may `rename`."""
+
     avatar: Annotated[str, Meta(extra_json_schema={"enum": [*AVATARS]})]
     """The name of an animal, in any case."""
-    never_stale = True
 
     def already_applied(self, draft: Draft) -> bool:
         return draft.game.players[self.player].avatar == _avatar_called(self.avatar)
 
     def decide(self, draft: Draft) -> None:
-        if self.player != draft.actor and not draft.is_host and draft.access.phone_of(self.player):
+        if self.is_for_another(draft):
             raise NotYours("hosts_only", "Only a host can change another player’s avatar.")
         avatar = _avatar_called(self.avatar)
         if holder := other_holder(draft.game, avatar, self.player):

@@ -2,7 +2,8 @@
 
 from companion.common.messages import say_n
 from companion.common.refusals import NameTaken, NotNow, NotYours
-from companion.party.commands.base import AboutPlayer, Command, Sender
+from companion.party.commands.base import AboutLooks, Command, Sender
+from companion.party.commands.offers import Offer, SeatOffer
 from companion.party.events.access.devices import HostAdmitted, SeatTaken
 from companion.party.events.roster import Joined, Renamed
 from companion.party.state.avatar_holders import spare_avatar
@@ -11,6 +12,7 @@ from companion.party.steps.checks import require_room
 from companion.party.steps.dealing import around_the_deal
 from companion.party.steps.draft import Draft
 from companion.party.steps.transitions import sit_in
+from companion.rules.deal import MOST_PLAYERS
 
 MOST_GUESTS = 100
 
@@ -26,6 +28,8 @@ class Arrival(Command, frozen=True, kw_only=True):
 
 
 class Join(Arrival, frozen=True, kw_only=True, tag="join"):
+    """Join the party under a name. This device becomes that player."""
+
     sender = Sender.ANYONE
 
     def already_applied(self, draft: Draft) -> bool:
@@ -53,6 +57,13 @@ class Join(Arrival, frozen=True, kw_only=True, tag="join"):
 
 
 class AddPlayer(Arrival, frozen=True, kw_only=True, tag="add_player"):
+    """Add a player who has no phone.
+
+    The name of someone who is awaited from an earlier night sits them in.
+    """
+
+    offers = (Offer("add_player", lambda game: len(game.seating) < MOST_PLAYERS),)
+
     def decide(self, draft: Draft) -> None:
         named = draft.game.player_called(tidy_name(self.name))
         with around_the_deal(draft, self.hand, self.dealt):
@@ -81,15 +92,17 @@ def _welcome(draft: Draft, name: str) -> PlayerId:
     return player
 
 
-class Rename(AboutPlayer, frozen=True, kw_only=True, tag="rename"):
+class Rename(AboutLooks, frozen=True, kw_only=True, tag="rename"):
+    """Change a name: one's own, that of a player with no phone or, for a host, anyone's."""
+
     name: str
-    never_stale = True
+    seat_offers = (SeatOffer("rename"),)
 
     def already_applied(self, draft: Draft) -> bool:
         return draft.game.name(self.player) == tidy_name(self.name)
 
     def decide(self, draft: Draft) -> None:
-        if self.player != draft.actor and not draft.is_host and draft.access.phone_of(self.player):
+        if self.is_for_another(draft):
             raise NotYours("hosts_only", "Only a host can rename another player.")
         name = tidy_name(self.name)
         if (taken := draft.game.player_called(name)) and taken.id != self.player:

@@ -2,13 +2,18 @@
 
 from companion.common.refusals import NotNow, NotYours
 from companion.party.commands.base import AboutOrder, AboutPlayer
+from companion.party.commands.offers import SeatOffer
 from companion.party.events.roster import Seated, StatusChanged
-from companion.party.state.players import Status
+from companion.party.state.access import Access
+from companion.party.state.game import Game
+from companion.party.state.hand import Hand
+from companion.party.state.players import Player, PlayerId, Status
 from companion.party.steps.dealing import around_the_deal, deal_in, deal_out, start_play
 from companion.party.steps.draft import Draft
 from companion.party.steps.late_exits import late_exit
 from companion.party.steps.transitions import sit_in
 from companion.party.steps.waiting import require_not_taken_back
+from companion.rules.deal import FEWEST_PLAYERS, MOST_PLAYERS
 
 
 class ComingOrGoing(AboutPlayer, frozen=True, kw_only=True):
@@ -43,9 +48,18 @@ class Going(ComingOrGoing, frozen=True, kw_only=True):
 
 
 class SitOut(Going, frozen=True, kw_only=True, tag="sit_out"):
+    """Put a player on a break.
+
+    Once the cards are out, they end the hand at the bottom. With `now: false` they were never dealt
+    in, and drop out unscored.
+    """
+
     now: bool = True
-    """False: they were never dealt into the open hand, so it does not count for them."""
     records = True
+    seat_offers = (
+        SeatOffer("sit_out", lambda game, player: player.status == "in"),
+        SeatOffer("deal_out", lambda game, player: _may_be_dealt_out(game.hand, player.id)),
+    )
 
     def already_applied(self, draft: Draft) -> bool:
         return draft.game.players[self.player].status == "away" and not self._needs_dealing_out(
@@ -66,9 +80,23 @@ class SitOut(Going, frozen=True, kw_only=True, tag="sit_out"):
 
 
 class SitIn(ComingOrGoing, frozen=True, kw_only=True, tag="sit_in"):
+    """Bring a player back to the table.
+
+    Once the cards are out, they wait for the next hand. With `now: true` they hold cards in this
+    one.
+    """
+
     now: bool = False
-    """True: they hold cards in the open hand."""
     records = True
+    seat_offers = (
+        SeatOffer("sit_in", lambda game, player: player.status != "in" and _has_room(game)),
+        SeatOffer("deal_in", lambda game, player: _may_be_dealt_in(game, player)),
+    )
+
+    @classmethod
+    def is_personal(cls, access: Access, player: PlayerId) -> bool:
+        is_locked_out = access.guards.locked and player in access.removed
+        return is_locked_out or super().is_personal(access, player)
 
     def already_applied(self, draft: Draft) -> bool:
         return draft.game.is_in(self.player) and not self._needs_dealing_in(draft)
@@ -84,9 +112,7 @@ class SitIn(ComingOrGoing, frozen=True, kw_only=True, tag="sit_in"):
             deal_in(draft, self.player)
 
     def _needs_dealing_in(self, draft: Draft) -> bool:
-        hand = draft.game.hand
-        without_cards = self.player not in hand.players or self.player in hand.exits.left
-        return self.now and bool(hand.players) and without_cards
+        return self.now and _is_without_cards(draft.game.hand, self.player)
 
 
 class DealOut(AboutPlayer, frozen=True, kw_only=True, tag="deal_out"):
@@ -109,6 +135,18 @@ class DealOut(AboutPlayer, frozen=True, kw_only=True, tag="deal_out"):
 
 
 class RemovePlayer(Going, frozen=True, kw_only=True, tag="remove_player"):
+    """Leave the party or, as a host, remove anyone.
+
+    A plain host whom an owner removes stops being one. In a locked party, only a host can let a
+    removed player back.
+    """
+
+    seat_offers = (SeatOffer("remove", lambda game, player: player.status != "left"),)
+
+    @classmethod
+    def is_personal(cls, access: Access, player: PlayerId) -> bool:
+        return True
+
     def already_applied(self, draft: Draft) -> bool:
         """Tell whether they have left. A host may still remove them, since that keeps them out."""
         access, phone = draft.access, draft.access.phone_of(self.player)
@@ -118,12 +156,14 @@ class RemovePlayer(Going, frozen=True, kw_only=True, tag="remove_player"):
         )
 
     def decide(self, draft: Draft) -> None:
-        if self.player != draft.actor and not draft.is_host:
+        if self.is_for_another(draft):
             raise NotYours("hosts_only", "Only a host can remove another player.")
         self.go(draft, "left")
 
 
 class SetSeating(AboutOrder, frozen=True, kw_only=True, tag="set_seating"):
+    """Arrange the seats. `order` is everyone who is in, clockwise whatever the `direction`."""
+
     records = True
 
     def already_applied(self, draft: Draft) -> bool:
@@ -132,3 +172,22 @@ class SetSeating(AboutOrder, frozen=True, kw_only=True, tag="set_seating"):
     def decide(self, draft: Draft) -> None:
         self.require_exactly(draft.game, draft.game.seating, optional=draft.game.chairs)
         draft.add(Seated(self.order))
+
+
+def _has_room(game: Game) -> bool:
+    return len(game.seating) < MOST_PLAYERS
+
+
+def _is_without_cards(hand: Hand, player: PlayerId) -> bool:
+    return bool(hand.players) and (player not in hand.players or player in hand.exits.left)
+
+
+def _may_be_dealt_in(game: Game, player: Player) -> bool:
+    hand, has_a_chair = game.hand, player.status == "in" or _has_room(game)
+    fits = player.id in hand.players or len(hand.players) < MOST_PLAYERS
+    return _is_without_cards(hand, player.id) and fits and has_a_chair
+
+
+def _may_be_dealt_out(hand: Hand, player: PlayerId) -> bool:
+    enough_stay = len(hand.players) > FEWEST_PLAYERS or not hand.in_play
+    return enough_stay and player in hand.without_a_finish

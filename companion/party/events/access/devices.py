@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from companion.party.events.base import Event
+from companion.party.events.base import AccessEvent
 from companion.party.state.access import THE_HOSTS, Access, Claim, Device
 from companion.party.state.players import PlayerId
 from companion.party.state.roles import Role
 
 
-class HostAdmitted(Event, frozen=True, tag="host_admitted"):
+class HostAdmitted(AccessEvent, frozen=True, tag="host_admitted"):
     """The entry's device started the party or opened its host link, and so is an owner."""
 
     plain: bool = False
@@ -23,7 +23,7 @@ class HostAdmitted(Event, frozen=True, tag="host_admitted"):
         return access.with_host(device, role, None if self.stand_in else role)
 
 
-class HostLinkReplaced(Event, frozen=True, tag="host_link_replaced"):
+class HostLinkReplaced(AccessEvent, frozen=True, tag="host_link_replaced"):
     """An owner replaced the host link, so every earlier link to this party is void."""
 
     final = True
@@ -32,7 +32,7 @@ class HostLinkReplaced(Event, frozen=True, tag="host_link_replaced"):
         return replace(access, links_replaced=access.links_replaced + 1)
 
 
-class HostRemoved(Event, frozen=True, tag="host_removed"):
+class HostRemoved(AccessEvent, frozen=True, tag="host_removed"):
     """The entry's device owed its rights to a host link that has been replaced."""
 
     @property
@@ -43,7 +43,7 @@ class HostRemoved(Event, frozen=True, tag="host_removed"):
         return replace(access, roles=access.roles.without(device))
 
 
-class HostMade(Event, frozen=True, tag="host_made"):
+class HostMade(AccessEvent, frozen=True, tag="host_made"):
     """A player's phone was made a host, for as long as its maker is one: tonight, or for good."""
 
     player: PlayerId
@@ -71,7 +71,7 @@ def _made_by(maker: Role | None) -> Role:
     return "deputy" if maker == "owner" else "plain"
 
 
-class HostUnmade(Event, frozen=True, tag="host_unmade"):
+class HostUnmade(AccessEvent, frozen=True, tag="host_unmade"):
     player: PlayerId
 
     def fold_access(self, access: Access, device: Device) -> Access:
@@ -81,7 +81,7 @@ class HostUnmade(Event, frozen=True, tag="host_unmade"):
         return replace(access, roles=access.roles.without(phone))
 
 
-class HostDismissed(Event, frozen=True, tag="host_dismissed"):
+class HostDismissed(AccessEvent, frozen=True, tag="host_dismissed"):
     """Every plain host behind this player stops being one, and any vote starts afresh."""
 
     player: PlayerId
@@ -101,7 +101,7 @@ class HostDismissed(Event, frozen=True, tag="host_dismissed"):
         )
 
 
-class SeatTaken(Event, frozen=True, tag="seat_taken"):
+class SeatTaken(AccessEvent, frozen=True, tag="seat_taken"):
     player: PlayerId
     onlooker: bool = False
     """The party had ended, and nothing shows that this device was ever at it."""
@@ -115,7 +115,7 @@ class SeatTaken(Event, frozen=True, tag="seat_taken"):
         return access.seating(device, self.player)
 
 
-class SeatReleased(Event, frozen=True, tag="seat_released"):
+class SeatReleased(AccessEvent, frozen=True, tag="seat_released"):
     player: PlayerId
     final = True
 
@@ -125,7 +125,7 @@ class SeatReleased(Event, frozen=True, tag="seat_released"):
         return access.unseating(device, self.player)
 
 
-class SeatClaimed(Event, frozen=True, tag="seat_claimed"):
+class SeatClaimed(AccessEvent, frozen=True, tag="seat_claimed"):
     claim: str
     player: PlayerId
     final = True
@@ -136,7 +136,7 @@ class SeatClaimed(Event, frozen=True, tag="seat_claimed"):
         return replace(access, claims=claims, claims_made=access.claims_made + 1)
 
 
-class ClaimAnswered(Event, frozen=True, tag="claim_answered"):
+class ClaimAnswered(AccessEvent, frozen=True, tag="claim_answered"):
     claim: str
     player: PlayerId
     approved: bool

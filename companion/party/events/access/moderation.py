@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from companion.party.events.base import Event
+from companion.party.events.base import AccessEvent
 from companion.party.state.access import Access, Ballot, Device, Guards
 from companion.party.state.players import Order, PlayerId
 
 
-class GuardsSet(Event, frozen=True, tag="guards_set"):
+class GuardsSet(AccessEvent, frozen=True, tag="guards_set"):
     guards: Guards
     final = True
 
@@ -16,7 +16,7 @@ class GuardsSet(Event, frozen=True, tag="guards_set"):
         return replace(access, guards=self.guards, open_seats=open_seats)
 
 
-class SeatsOpened(Event, frozen=True, tag="seats_opened"):
+class SeatsOpened(AccessEvent, frozen=True, tag="seats_opened"):
     """These players' seats can each be claimed once without approval. With none, they close."""
 
     players: Order
@@ -27,7 +27,7 @@ class SeatsOpened(Event, frozen=True, tag="seats_opened"):
         return replace(access, open_seats=frozenset(self.players), open_until=self.until)
 
 
-class DeviceBarred(Event, frozen=True, tag="device_barred"):
+class DeviceBarred(AccessEvent, frozen=True, tag="device_barred"):
     """A host barred the device behind this player's seat or, with `claim`, behind that claim."""
 
     player: PlayerId
@@ -39,14 +39,14 @@ class DeviceBarred(Event, frozen=True, tag="device_barred"):
         return access.barring(barred) if barred else access
 
 
-class BarsLifted(Event, frozen=True, tag="bars_lifted"):
+class BarsLifted(AccessEvent, frozen=True, tag="bars_lifted"):
     final = True
 
     def fold_access(self, access: Access, device: Device) -> Access:
         return replace(access, barred=frozenset())
 
 
-class HostProposed(Event, frozen=True, tag="host_proposed"):
+class HostProposed(AccessEvent, frozen=True, tag="host_proposed"):
     voter: PlayerId
     player: PlayerId
     final = True

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from companion.party.events.base import Event
+from companion.party.events.base import AccessEvent
 from companion.party.state.access import THE_HOSTS, Access, Device
 from companion.party.state.players import PlayerId
 from companion.party.state.roles import Role, Roles
 
 
-class PhoneExpected(Event, frozen=True, tag="phone_expected"):
+class PhoneExpected(AccessEvent, frozen=True, tag="phone_expected"):
     """The entry's device was this player's on an earlier night."""
 
     player: PlayerId
@@ -29,7 +29,7 @@ class PhoneExpected(Event, frozen=True, tag="phone_expected"):
         )
 
 
-class HostKept(Event, frozen=True, tag="host_kept"):
+class HostKept(AccessEvent, frozen=True, tag="host_kept"):
     """The entry's device was a host on an earlier night."""
 
     role: Role = "owner"
@@ -49,7 +49,7 @@ class HostKept(Event, frozen=True, tag="host_kept"):
         )
 
 
-class BarKept(Event, frozen=True, tag="bar_kept"):
+class BarKept(AccessEvent, frozen=True, tag="bar_kept"):
     """The entry's device was barred on an earlier night."""
 
     @property
@@ -60,7 +60,7 @@ class BarKept(Event, frozen=True, tag="bar_kept"):
         return replace(access.barring(device), inherited_bars=access.inherited_bars | {device})
 
 
-class PlayedAgain(Event, frozen=True, tag="played_again"):
+class PlayedAgain(AccessEvent, frozen=True, tag="played_again"):
     """The crew's next party began. Its code is a key, and so is not here."""
 
     final = True
@@ -69,14 +69,14 @@ class PlayedAgain(Event, frozen=True, tag="played_again"):
         return replace(access, moved_on=True)
 
 
-class NextPartyDeleted(Event, frozen=True, tag="next_party_deleted"):
+class NextPartyDeleted(AccessEvent, frozen=True, tag="next_party_deleted"):
     final = True
 
     def fold_access(self, access: Access, device: Device) -> Access:
         return replace(access, moved_on=False)
 
 
-class Imported(Event, frozen=True, tag="imported"):
+class Imported(AccessEvent, frozen=True, tag="imported"):
     """All before this came from a file, which knows no devices."""
 
     stand_in: bool = False

@@ -1,16 +1,19 @@
 """The moments of the latest entries. Each topic finds its own, and `timing` schedules them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import takewhile
 
-from companion.common.scheduling import Pause
+from msgspec.structs import replace
+
+from companion.common.messages import verbatim
+from companion.common.scheduling import Pause, never_pause
 from companion.party.events.undo import Undone
 from companion.party.log import Party, Step
-from companion.views.reports.merges import Merges
+from companion.views.reports.merges import NO_MERGES, Merges
 from companion.views.show.moment import Announcement, Moment
 from companion.views.show.moments import decrees, hands, matches, penalties, ranks, roster, rules
 from companion.views.show.moments.context import MomentContext
-from companion.views.show.moments.timing import LONGEST_MS, scheduled
+from companion.views.show.moments.timing import LONGEST_MS, ON_PHONES_MS, scheduled
 
 Finder = Callable[[MomentContext], Iterator[Announcement]]
 
@@ -22,6 +25,7 @@ _FINDERS: tuple[Finder, ...] = (
     hands.duel,
     hands.hand_end,
     penalties.stamps,
+    penalties.forfeits,
     penalties.social,
     decrees.proclamation,
     ranks.upset,
@@ -40,6 +44,7 @@ _LATEST_ONLY = {
     matches.ceremony,
 }
 """These say how things stand, so a newer one replaces any before it."""
+_FOR_PHONES = (decrees.proclamation, rules.ruling, penalties.forfeits, penalties.social)
 
 
 def moments_of(party: Party, now: int, pause: Pause, merged: Merges) -> list[Moment]:
@@ -52,6 +57,18 @@ def moments_of(party: Party, now: int, pause: Pause, merged: Merges) -> list[Mom
         moments[:0] = (each for some in found.values() for each in scheduled(step.entry, some))
         finders = [each for each in finders if not (found[each] and each in _LATEST_ONLY)]
     return [moment for moment in moments if now < moment.until + moment.lasts]
+
+
+def latest_for_phones(party: Party, steps: Sequence[Step]) -> Moment | None:
+    """Return the latest moment of these steps that phones show too, with a phone's timing."""
+    for step in reversed(steps):
+        context = MomentContext(step, party, never_pause, NO_MERGES)
+        for finder in () if step.undone else _FOR_PHONES:
+            for moment in scheduled(step.entry, finder(context)):
+                if lasts := ON_PHONES_MS.get(moment.kind):
+                    # Phones read the news aloud instead, and every view would carry these words.
+                    return replace(moment, until=moment.at + lasts, spoken=verbatim(""))
+    return None
 
 
 def _latest_first(party: Party, since: int) -> Iterator[Step]:

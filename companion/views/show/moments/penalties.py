@@ -1,6 +1,6 @@
 """Moments for penalties. They go by the count alone, which is the same for sips and marks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from companion.common.messages import Text, paragraph, say, say_as, say_n, verbatim
 from companion.party.events.base import Event
@@ -43,13 +43,17 @@ _ALL_TOGETHER = Story(
 
 
 def stamps(context: MomentContext) -> Iterator[Announcement]:
-    if context.step.before.ledger is context.step.after.ledger:
-        return
-    for penalty in given_by(context.party, context.step):
-        if penalty.cause.reason == "forfeit":
-            yield _forfeit(context.game, penalty)
-        elif penalty.cause.reason in _STAMPS:
-            yield _call(context, penalty)
+    return (_call(context, each) for each in _given(context) if each.cause.reason in _STAMPS)
+
+
+def forfeits(context: MomentContext) -> Iterator[Announcement]:
+    game = context.game
+    return (_forfeit(game, each) for each in _given(context) if each.cause.reason == "forfeit")
+
+
+def _given(context: MomentContext) -> Iterable[Penalty]:
+    step = context.step
+    return () if step.before.ledger is step.after.ledger else given_by(context.party, step)
 
 
 def social(context: MomentContext) -> Iterator[Announcement]:

@@ -49,6 +49,13 @@ _TIMINGS: dict[Kind, _Timing] = {
     "join": _HEARD,
     "out": _HEARD,
 }
+ON_PHONES_MS: dict[Kind, int] = {
+    "decree": 5_000,
+    "ruling": 10_000,
+    "forfeit": 8_000,
+    "social": 2_500,
+}
+"""The kinds that a phone shows too, and for how long."""
 
 
 def scheduled(entry: Entry, announcements: Iterable[Announcement]) -> Iterator[Moment]:

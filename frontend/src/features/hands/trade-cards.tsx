@@ -26,6 +26,7 @@ export function TradeCardsSheet() {
       </div>
       <Keypad
         settings={view.settings}
+        ranks={view.screen.asks.ranks}
         onCard={(card: string) => setCards([...cards, card])}
         onDelete={() => setCards(cards.slice(0, -1))}
       />

@@ -62,6 +62,7 @@ export function RefereeSheet() {
   const keypad = (
     <Keypad
       settings={view.settings}
+      ranks={asks.ranks}
       suited={asks.suited}
       onDelete={erase}
       onCard={(card: string) => retype([...plays[typing], card])}

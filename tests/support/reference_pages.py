@@ -1,9 +1,12 @@
-"""Writes docs/settings.md from the declared rules. Run it as a module."""
+"""Writes the reference's pages on settings and commands from the code. Run it as a module."""
 
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import fields
 
+from companion.party.commands import COMMANDS
+from companion.party.commands.base import Command, Sender
 from companion.rules.declaration import Group
 from companion.rules.decree_deck import DECK
 from companion.rules.presets import PRESETS
@@ -11,14 +14,22 @@ from companion.rules.settings import DEFAULTS, RULES, WAITING_KEYS, accepted_val
 from companion.rules.titles import TITLE_SETS, PairedTitleSet
 from tests.support.english import english
 
-PAGE = Path(__file__).resolve().parents[2] / "docs" / "settings.md"
+REFERENCE = Path(__file__).resolve().parents[2] / "docs" / "reference"
 
 INTRODUCTION = """# Settings
 
-<!-- Written by `python -m tests.support.settings_page`. -->
+<!-- Written by `python -m tests.support.reference_pages`. -->
 
 A host changes these under **Rules**. The keys and values are part of the [API](api.md). A change to
 a key marked † during a hand applies from the next."""
+
+ABOUT_COMMANDS = """# Commands
+
+<!-- Written by `python -m tests.support.reference_pages`. -->
+
+The [API](api.md#commands) page says how to send these, and has the fields that they share. A field
+marked `?` may be left out. "The table" is any player or host. A description may narrow that."""
+SENDERS = {Sender.ANYONE: "any device", Sender.TABLE: "the table", Sender.HOST: "a host"}
 
 
 def as_json(value):
@@ -87,5 +98,32 @@ def settings_page():
     return "\n\n".join(parts) + "\n"
 
 
+def command_rows(topic):
+    for tag, kind in COMMANDS.items():
+        if topic_of(kind) == topic:
+            own = (each for each in fields(kind) if each.name not in Command.__struct_fields__)
+            names = [f"`{each.encode_name}{'' if each.required else '?'}`" for each in own]
+            yield (
+                f"`{tag}`",
+                ", ".join(["`hand`"] * kind.needs_hand + names),
+                SENDERS[kind.sender],
+                " ".join(kind.__doc__.split()),
+            )
+
+
+def topic_of(command):
+    return command.__module__.split(".")[3]
+
+
+def commands_page():
+    columns = ("type", "fields", "from", "what it does")
+    topics = sorted({*map(topic_of, COMMANDS.values())})
+    tables = (table(topic.capitalize(), columns, command_rows(topic)) for topic in topics)
+    return "\n\n".join((ABOUT_COMMANDS, *tables)) + "\n"
+
+
+PAGES = {REFERENCE / "settings.md": settings_page, REFERENCE / "commands.md": commands_page}
+
 if __name__ == "__main__":
-    PAGE.write_text(settings_page(), encoding="utf-8")
+    for path, write in PAGES.items():
+        path.write_text(write(), encoding="utf-8")

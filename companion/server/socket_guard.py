@@ -13,12 +13,12 @@ from socketio import Server
 from socketio.exceptions import ConnectionRefusedError
 
 from companion.common.refusals import Malformed, Refusal, TooLarge
+from companion.server.rate_limits import OpenSockets
+from companion.server.socketio_internals import Engine
+from companion.server.websocket import is_handshake
 from companion.web.middleware.cookies import cookie_in
-from companion.web.middleware.rate_limits import OpenSockets
 from companion.web.middleware.replies import refusal_reply
 from companion.web.middleware.security import MOST_BYTES_READ
-from companion.web.serving.socketio_internals import Engine
-from companion.web.serving.websocket import is_handshake
 
 JOINED_KEY = "companion.joined"
 """A client is closed unless this key is put in its WSGI environ within `SECONDS_TO_JOIN`."""
@@ -79,7 +79,7 @@ class SocketGuard:
     def _opened(self, pass_on: Callable[..., None], sid: str, environ: WSGIEnvironment) -> None:
         pass_on(sid, environ)
         self._open.add(sid, *_owner(environ))
-        self._engine.outbox_of(sid).on_full = partial(self._engine.drop, sid)
+        self._engine.queue_of(sid).on_full = partial(self._engine.drop, sid)
         self._engine.start_pinging(sid)
         self._deadlines[sid] = gevent.spawn_later(
             SECONDS_TO_JOIN, self._drop_unless_joined, sid, environ

@@ -5,15 +5,17 @@ from collections import Counter
 from collections.abc import Callable
 from urllib.parse import quote
 
+import gevent
 from flask import request
 from limits import RateLimitItem, parse
 from limits.errors import StorageError
 from limits.storage import MemoryStorage, RedisStorage
 from limits.strategies import FixedWindowRateLimiter
 
-from companion.common.refusals import TooFast
+from companion.common.refusals import Refusal, TooFast
 from companion.party.state.access import Device
-from companion.web.redis_options import redis_options
+from companion.server.redis_options import redis_options
+from companion.web.limiter import Limiter
 
 COMMANDS_PER_DEVICE = parse("1200 per minute")
 COMMANDS_PER_ADDRESS = parse("12000 per minute")
@@ -57,10 +59,9 @@ class OpenSockets:
                 del self._counts[key]
 
 
-class Limiter:
+class RateLimiter(Limiter):
     def __init__(self, *, enabled: bool, redis_url: str | None = None) -> None:
         self._enabled = enabled
-        self.sockets = OpenSockets(enabled=enabled)
         self._own = FixedWindowRateLimiter(MemoryStorage())
         self._shared = self._own
         self._redis_back_at = 0.0
@@ -71,12 +72,10 @@ class Limiter:
             )
 
     def count_command(self, device: Device, address: str | None = None) -> None:
-        """Count a command against its device and address, by default the current request's."""
         self._count(COMMANDS_PER_DEVICE, device)
         self._count(COMMANDS_PER_ADDRESS, _address() if address is None else address)
 
     def count_question(self, device: Device) -> None:
-        """Count a question about the rules, under its own keys so that it uses up no commands."""
         self._count(QUESTIONS_PER_DEVICE, f"referee/{device}")
         self._count(QUESTIONS_PER_ADDRESS, f"referee/{_address()}")
 
@@ -101,6 +100,9 @@ class Limiter:
     def check_guessing(self) -> None:
         if not self._allows(lambda windows: windows.test(WRONG_CODES_PER_ADDRESS, _address())):
             raise _too_fast()
+
+    def time_limit(self, seconds: float, refusal: Refusal) -> gevent.Timeout:
+        return gevent.Timeout(seconds, refusal)
 
     def _count(self, limit: RateLimitItem, key: str, cost: int = 1) -> None:
         if not self._allows(lambda windows: windows.hit(limit, key, cost=cost)):

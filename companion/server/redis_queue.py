@@ -11,7 +11,7 @@ import gevent
 import msgspec
 from gevent.queue import Full, Queue
 
-from companion.web.redis_options import redis_options
+from companion.server.redis_options import redis_options
 
 CHANNEL = "companion"
 MOST_WAITING = 1000

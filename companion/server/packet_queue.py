@@ -8,7 +8,7 @@ from gevent.queue import Queue
 MOST_PACKETS_UNSENT = 500
 
 
-class Outbox(Queue):  # type: ignore[type-arg]
+class PacketQueue(Queue):  # type: ignore[type-arg]
     """Engine.IO's queue for one client. When it is full, it calls `on_full` and takes no more."""
 
     def __init__(self) -> None:

@@ -7,7 +7,7 @@ import sys
 import time
 from contextlib import suppress
 
-from companion.web.serving.yielding import take_turns
+from companion.server.yielding import take_turns
 
 SILENT_SECONDS = 30.0
 """How long a client may stall in the middle of a request or a reply."""
@@ -21,14 +21,14 @@ SPARE_DESCRIPTORS = 128
 ENVIRON_KEY = "companion.connection"
 
 
-class Connection(io.RawIOBase):
+class ClientSocket(io.RawIOBase):
     """One client's socket, with limits on how much it may send and how slowly.
 
     gevent's request handler is given it in place of the socket, and calls `makefile` and `sendall`.
     Reads and writes raise `ConnectionResetError` once the client has gone, or been cut off.
     """
 
-    def __init__(self, sock: socket.socket, address: str, others: "Connections") -> None:
+    def __init__(self, sock: socket.socket, address: str, others: "ClientSockets") -> None:
         self._socket = sock
         self.address = address
         self._others = others
@@ -100,34 +100,34 @@ class Connection(io.RawIOBase):
         return ConnectionResetError(errno.ECONNRESET, "the client has gone or was cut off")
 
 
-class Connections:
+class ClientSockets:
     """The open connections. When they are at their limit, one is closed to admit a new one."""
 
     def __init__(self) -> None:
         self._most = _most_connections()
         # Dictionaries serve as ordered sets. Of the ordinary ones, the longest silent is first.
-        self._ordinary: dict[Connection, None] = {}
-        self._kept: dict[str, dict[Connection, None]] = {}
+        self._ordinary: dict[ClientSocket, None] = {}
+        self._kept: dict[str, dict[ClientSocket, None]] = {}
         self._kept_count = 0
 
-    def admit(self, sock: socket.socket, address: str) -> Connection:
+    def admit(self, sock: socket.socket, address: str) -> ClientSocket:
         if len(self._ordinary) + self._kept_count >= self._most:
             self._first_to_close().cut_off()
-        connection = Connection(sock, address, self)
+        connection = ClientSocket(sock, address, self)
         self._ordinary[connection] = None
         return connection
 
-    def heard_from(self, connection: Connection) -> None:
+    def heard_from(self, connection: ClientSocket) -> None:
         if connection in self._ordinary:
             self._ordinary[connection] = self._ordinary.pop(connection)
 
-    def keep(self, connection: Connection) -> None:
+    def keep(self, connection: ClientSocket) -> None:
         if connection in self._ordinary:
             del self._ordinary[connection]
             self._kept.setdefault(connection.address, {})[connection] = None
             self._kept_count += 1
 
-    def forget(self, connection: Connection) -> None:
+    def forget(self, connection: ClientSocket) -> None:
         self._ordinary.pop(connection, None)
         neighbours = self._kept.get(connection.address, {})
         if connection in neighbours:
@@ -136,7 +136,7 @@ class Connections:
             if not neighbours:
                 del self._kept[connection.address]
 
-    def _first_to_close(self) -> Connection:
+    def _first_to_close(self) -> ClientSocket:
         # An eighth of the room stays open to requests, or newcomers would cut each other off.
         if len(self._ordinary) > self._most // 8:
             return next(iter(self._ordinary))

@@ -6,8 +6,8 @@ import gevent
 import pytest
 from gevent import socket
 
-from companion.web.serving import yielding
-from companion.web.serving.yielding import YieldToCommands, take_turns
+from companion.server import yielding
+from companion.server.yielding import YieldToCommands, take_turns
 
 
 @pytest.fixture

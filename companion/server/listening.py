@@ -10,9 +10,9 @@ from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from gevent.pywsgi import WSGIHandler, WSGIServer
 
-from companion.web.serving import connections
-from companion.web.serving.connections import Connection, Connections
-from companion.web.serving.yielding import take_turns
+from companion.server import connections
+from companion.server.connections import ClientSocket, ClientSockets
+from companion.server.yielding import take_turns
 
 LARGEST_HEAD = 64_000
 MOST_BODY_BYTES_READ = 64_000_000
@@ -22,7 +22,7 @@ MOST_BODY_BYTES_READ = 64_000_000
 class Handler(WSGIHandler):
     environ: WSGIEnvironment
 
-    def __init__(self, connection: Connection, address: Any, server: "Server") -> None:  # noqa: ANN401
+    def __init__(self, connection: ClientSocket, address: Any, server: "Server") -> None:  # noqa: ANN401
         super().__init__(connection, address, server)  # type: ignore[arg-type]  # It acts as a socket.
         self._connection = connection
         connection.expect(LARGEST_HEAD, connections.SILENT_SECONDS)
@@ -58,7 +58,7 @@ class Server(WSGIServer):
 
     def __init__(self, address: tuple[str, int], app: WSGIApplication) -> None:
         super().__init__(address, app, log=None, backlog=1024, handler_class=Handler)
-        self._connections = Connections()
+        self._connections = ClientSockets()
 
     def handle(self, sock: Any, address: Any) -> None:  # noqa: ANN401
         connection = self._connections.admit(sock, address[0])

@@ -8,22 +8,22 @@ from engineio.packet import MESSAGE, Packet
 from gevent import socket
 from wsproto.connection import CLIENT, Connection
 
-from companion.web.serving.connections import ENVIRON_KEY, Connections
-from companion.web.serving.outbox import MOST_PACKETS_UNSENT, Outbox
-from companion.web.serving.websocket import WebSocket
+from companion.server.connections import ENVIRON_KEY, ClientSockets
+from companion.server.packet_queue import MOST_PACKETS_UNSENT, PacketQueue
+from companion.server.websocket import WebSocket
 from tests.support.wire import HANDSHAKE
 
 
 @pytest.fixture
 def link():
-    """An outbox with a writer like Engine.IO's, and the client's end of its socket."""
+    """A queue with a writer like Engine.IO's, and the client's end of its socket."""
     ours, theirs = socket.socketpair()
     ours.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
     theirs.settimeout(10)
-    outbox, connection = Outbox(), Connections().admit(ours, "127.0.0.1")
+    queue, connection = PacketQueue(), ClientSockets().admit(ours, "127.0.0.1")
 
     def write(websocket):
-        while packet := outbox.get():
+        while packet := queue.get():
             websocket.send(packet.encode())
 
     environ = {
@@ -33,7 +33,7 @@ def link():
     }
     writer = gevent.spawn(WebSocket(write, None), environ, None)
     assert theirs.recv(4096).startswith(b"HTTP/1.1 101")
-    yield outbox, theirs
+    yield queue, theirs
     theirs.close()
     writer.kill()
 
@@ -51,22 +51,22 @@ def receive(sock, count):
 
 
 def test_a_slow_reader_gets_every_packet_whole_and_in_order(link):
-    outbox, client = link
+    queue, client = link
     sent = [f"{number}é" * (30_000 if number % 3 == 0 else 1) for number in range(40)]
     reader = gevent.spawn(receive, client, len(sent))
     for number, text in enumerate(sent):
-        outbox.put(Packet(MESSAGE, text))
+        queue.put(Packet(MESSAGE, text))
         if number % 4:
             gevent.sleep(0.001 * (number % 2))
     assert reader.get(timeout=20) == sent
 
 
 def test_a_client_that_never_reads_is_reported_once(link):
-    outbox, _client = link
+    queue, _client = link
     reports = []
-    outbox.on_full = lambda: reports.append("full")
+    queue.on_full = lambda: reports.append("full")
     for _ in range(3 * MOST_PACKETS_UNSENT):
-        outbox.put(Packet(MESSAGE, "x" * 10_000))
+        queue.put(Packet(MESSAGE, "x" * 10_000))
         gevent.sleep(0)
     assert reports == ["full"]
-    assert outbox.qsize() == MOST_PACKETS_UNSENT
+    assert queue.qsize() == MOST_PACKETS_UNSENT

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 from redis import Redis as RedisClient
 
-from companion.web.serving.redis_queue import CHANNEL
+from companion.server.redis_queue import CHANNEL
 from tests.support.client import Client
 from tests.support.server import Server, wait_for
 from tests.support.services import Redis

@@ -1,6 +1,6 @@
 """Every use of a private or undocumented name in Flask-SocketIO and the libraries under it.
 
-Each one enforces a limit in docs/promises.md for which those libraries have no option.
+Each one enforces a limit in docs/reference/promises.md that they have no option for.
 pyproject.toml holds the three libraries to one minor version. Before allowing a later one, run
 tests/web/test_socket_limits.py and test_pings.py, which have a test for each method here.
 """
@@ -14,8 +14,8 @@ from engineio.packet import PING, Packet
 from flask_socketio import SocketIO
 from socketio import Server
 
-from companion.web.serving.outbox import Outbox
-from companion.web.serving.websocket import WebSocket
+from companion.server.packet_queue import PacketQueue
+from companion.server.websocket import WebSocket
 
 
 def server_under(sockets: SocketIO) -> Server:
@@ -32,15 +32,15 @@ class Engine:
 
     def limit_buffers(self) -> None:
         """Use our WebSocket and our queue. The library's own hold any amount for one client."""
-        self._engine._async = {**self._engine._async, "websocket": WebSocket, "queue": Outbox}
+        self._engine._async = {**self._engine._async, "websocket": WebSocket, "queue": PacketQueue}
 
     def intercept(self, event: str, handler: Callable[..., None]) -> None:
         """Give an event to `handler`, with Socket.IO's own handler as its first argument."""
         self._engine.on(event, partial(handler, self._engine.handlers[event]))
 
-    def outbox_of(self, sid: str) -> Outbox:
-        outbox: Outbox = self._engine.sockets[sid].queue
-        return outbox
+    def queue_of(self, sid: str) -> PacketQueue:
+        queue: PacketQueue = self._engine.sockets[sid].queue
+        return queue
 
     def start_pinging(self, sid: str) -> None:
         """Ping a client from a timer that can be cancelled.

@@ -26,9 +26,9 @@ from wsproto.events import (
 from wsproto.frame_protocol import CloseReason
 from wsproto.utilities import LocalProtocolError
 
+from companion.server import connections
+from companion.server.yielding import take_turns
 from companion.web.middleware.security import MOST_BYTES_READ
-from companion.web.serving import connections
-from companion.web.serving.yielding import take_turns
 
 READ_BYTES = 4096
 _KEY = re.compile(r"[A-Za-z0-9+/]{22}==")
@@ -56,7 +56,7 @@ class WebSocket:
         self._sending = Semaphore()
 
     def __call__(self, environ: WSGIEnvironment, _: StartResponse) -> Iterable[bytes]:
-        self._connection: connections.Connection = environ[connections.ENVIRON_KEY]
+        self._connection: connections.ClientSocket = environ[connections.ENVIRON_KEY]
         self._input: BufferedReader = environ["wsgi.input"]
         with suppress(OSError):  # The first `wait` finds out too, and Engine.IO then tidies up.
             self._connection.sendall(_acceptance(environ["HTTP_SEC_WEBSOCKET_KEY"]))

@@ -19,6 +19,10 @@ from companion.common.messages import as_builtins
 from companion.common.refusals import NotYours, Refusal
 from companion.party.commands import read_command
 from companion.party.state.access import Device
+from companion.server.rate_limits import OpenSockets
+from companion.server.redis_queue import Broadcast, RedisQueue
+from companion.server.socket_guard import JOINED_KEY, SocketGuard, blaming_the_handler
+from companion.server.socketio_internals import server_under
 from companion.services.clock import now
 from companion.services.parties import Snapshot
 from companion.views.live.you import changes_of_you, you_of
@@ -27,9 +31,6 @@ from companion.web.middleware.language import language_called
 from companion.web.middleware.replies import refusal_body
 from companion.web.middleware.security import MOST_BYTES_READ, is_own_origin
 from companion.web.services import Services, latest_snapshot, open_party
-from companion.web.serving.redis_queue import Broadcast, RedisQueue
-from companion.web.serving.socket_guard import JOINED_KEY, SocketGuard, blaming_the_handler
-from companion.web.serving.socketio_internals import server_under
 
 
 class Sender(NamedTuple):
@@ -55,7 +56,9 @@ class PacketJson:
         return msgspec.json.encode(value).decode()
 
 
-def with_sockets(app: Flask, shared: Services, redis_url: str | None) -> WSGIApplication:
+def with_sockets(
+    app: Flask, shared: Services, open_sockets: OpenSockets, redis_url: str | None
+) -> WSGIApplication:
     """Return an application that answers Socket.IO's requests, and passes the rest to `app`."""
     manager = Manager()
     options: dict[str, Any] = {
@@ -77,7 +80,7 @@ def with_sockets(app: Flask, shared: Services, redis_url: str | None) -> WSGIApp
     announcer = Announcer(server, manager, redis_url)
     shared.parties.listeners.append(announcer.announce_entry)
     shared.parties.event_store.deletion_listeners.append(announcer.announce_deletion)
-    guard = SocketGuard(app, server, shared.limiter.sockets)
+    guard = SocketGuard(app, server, open_sockets)
 
     def routed(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         answer = guard.handle_request if environ["PATH_INFO"].startswith("/socket.io/") else app

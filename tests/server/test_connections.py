@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from companion.web.serving.connections import IDLE_SECONDS
-from companion.web.serving.server import Server as WebServer
-from companion.web.serving.server import listen
+from companion.server.connections import IDLE_SECONDS
+from companion.server.listening import Server as WebServer
+from companion.server.listening import listen
 from tests.support import impatient
 from tests.support.client import Client
 from tests.support.server import Server, free_port, wait_for

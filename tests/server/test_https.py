@@ -3,9 +3,9 @@
 import pytest
 from werkzeug.test import Client
 
+from companion.server.app import network_app
 from companion.services.parties import PartyService
 from companion.store.event_store import EventStore
-from companion.web.app import create_app
 
 HSTS = "Strict-Transport-Security"
 PLAIN, SECURE = {"X-Forwarded-Proto": "http"}, {"X-Forwarded-Proto": "https"}
@@ -19,7 +19,7 @@ def site(tmp_path, monkeypatch):
     def make(variable=None, **options):
         if variable:
             monkeypatch.setenv(variable, "web.1")
-        client = Client(create_app(PartyService(EventStore(str(tmp_path / "p.db"))), **options))
+        client = Client(network_app(PartyService(EventStore(str(tmp_path / "p.db"))), **options))
 
         def visit(path="/", headers=None, host="cards.test", method="GET"):
             return client.open(path, base_url=f"http://{host}", headers=headers, method=method)

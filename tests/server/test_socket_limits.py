@@ -7,9 +7,9 @@ import pytest
 import socketio
 from websocket import ABNF, WebSocketBadStatusException
 
-from companion.web.middleware.rate_limits import COOKIELESS_SOCKETS_PER_ADDRESS, SOCKETS_PER_DEVICE
+from companion.server.packet_queue import MOST_PACKETS_UNSENT
+from companion.server.rate_limits import COOKIELESS_SOCKETS_PER_ADDRESS, SOCKETS_PER_DEVICE
 from companion.web.middleware.security import MOST_BYTES_READ
-from companion.web.serving.outbox import MOST_PACKETS_UNSENT
 from tests.support.server import Server, wait_for
 from tests.support.wire import (
     HANDSHAKE,

@@ -1,0 +1,42 @@
+"""How a command says when screens should show a button for it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from companion.party.state.game import Game
+from companion.party.state.players import Player
+from companion.rules.deal import FEWEST_PLAYERS
+
+
+class Offer(NamedTuple):
+    """A button that pages ask about with `can(name)`.
+
+    It is shown while `when` is true and the command's `require_possible` does not refuse.
+    """
+
+    name: str
+    when: Callable[[Game], object] = lambda game: True
+
+
+class SeatOffer(NamedTuple):
+    """A button beside each player for whom `when` is true."""
+
+    name: str
+    when: Callable[[Game, Player], object] = lambda game, player: True
+
+
+def can_play(game: Game) -> bool:
+    """Return whether the match is on, with enough players for a hand."""
+    return not game.over and len(game.dealt_to) >= FEWEST_PLAYERS
+
+
+def has_ranks(game: Game) -> bool:
+    return not game.over and bool(game.ranks.order)
+
+
+def is_before_play(game: Game) -> bool:
+    return can_play(game) and not game.hand.exits.show_play
+
+
+def swaps_for_a_touch(game: Game) -> bool:
+    return game.settings.touching_cards == "swap"

@@ -1,0 +1,1 @@
+"""Runs the Flask app on a network: connections, sockets, Redis, rate limits and addresses."""

@@ -1,0 +1,31 @@
+"""What the routes tell a limiter. The server's own limiter refuses whatever comes too fast."""
+
+from contextlib import AbstractContextManager, nullcontext
+
+from companion.common.refusals import Refusal
+from companion.party.state.access import Device
+
+
+class Limiter:
+    """Allows everything. A subclass refuses by raising."""
+
+    def count_command(self, device: Device, address: str | None = None) -> None:
+        """Count a command against its device and address, by default the current request's."""
+
+    def count_question(self, device: Device) -> None:
+        """Count a question about the rules. It uses up none of the device's commands."""
+
+    def count_new_party(self) -> None: ...
+
+    def count_new_match(self) -> None: ...
+
+    def count_import(self, size: int) -> None: ...
+
+    def count_wrong_code(self, code: str) -> None: ...
+
+    def check_guessing(self) -> None:
+        """Refuse an address that has tried too many wrong codes."""
+
+    def time_limit(self, seconds: float, refusal: Refusal) -> AbstractContextManager[object]:
+        """Raise `refusal` inside a block that is still waiting for its client after so long."""
+        return nullcontext()
