@@ -72,7 +72,7 @@ def test_a_library_whose_private_names_we_use_is_held_to_one_minor_version(name)
 def test_the_server_reads_private_names_in_one_file_alone():
     readers = {
         path.name
-        for path, node in source_nodes("companion/web")
+        for path, node in source_nodes("companion/server")
         if isinstance(node, ast.Attribute)
         and (is_private(node.attr) or node.attr in ("eio", "__self__"))
         and ast.unparse(node.value) not in ("self", "cls")

@@ -19,7 +19,7 @@ from companion.party.events.penalties import (
 from companion.party.events.undo import Undone
 from companion.party.log import Entry, Sent
 from companion.party.state.game import Game
-from companion.party.state.ledger import Award
+from companion.party.state.ledger import PenaltyGiven
 
 FORMAT = "president-companion"
 FORMAT_VERSION = 4
@@ -119,5 +119,5 @@ def _public(event: Event, secrets: Secrets, position: Position) -> Event:
     return event
 
 
-def _as_marks(award: Award) -> Award:
-    return Award(award.player, sips=0, marks=award.count)
+def _as_marks(award: PenaltyGiven) -> PenaltyGiven:
+    return PenaltyGiven(award.player, sips=0, marks=award.count)

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from companion.party.steps.limits import (
+from companion.party.deciding.limits import (
     MOST_BYTES,
     MOST_ENTRIES,
     MOST_PENALTIES,

@@ -5,17 +5,17 @@ from msgspec.structs import replace
 from companion.common.refusals import Malformed, NotNow
 from companion.party.commands.base import Command
 from companion.party.commands.permissions import check_sender
-from companion.party.log import Entry, Party
-from companion.party.steps.checks import stale
-from companion.party.steps.draft import CommandContext, Draft
-from companion.party.steps.limits import is_full, party_full
-from companion.party.steps.settle import settle
-from companion.party.steps.waiting import (
+from companion.party.deciding.checks import stale
+from companion.party.deciding.draft import CommandContext, Draft
+from companion.party.deciding.limits import is_full, party_full
+from companion.party.deciding.settle import settle
+from companion.party.deciding.waiting import (
     WAITED_MS,
     in_the_partys_time,
     require_not_taken_back,
     time_of_tap,
 )
+from companion.party.log import Entry, Party
 
 
 def decide(party: Party, command: Command, context: CommandContext) -> Entry | None:

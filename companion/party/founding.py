@@ -1,12 +1,12 @@
 """Entries that no command causes: a party beginning, a host link opened, the next party."""
 
+from companion.party.deciding.draft import CommandContext
+from companion.party.deciding.limits import MOST_ENTRIES, SPARE_ENTRIES, has_spare_room, party_full
 from companion.party.events.access.devices import HostAdmitted, HostLinkReplaced, HostRemoved
 from companion.party.events.access.nights import NextPartyDeleted, PlayedAgain
 from companion.party.events.base import Event
 from companion.party.events.rules import RulesSet
 from companion.party.log import Entry, Party
-from companion.party.steps.draft import CommandContext
-from companion.party.steps.limits import MOST_ENTRIES, SPARE_ENTRIES, has_spare_room, party_full
 from companion.rules.rule_sets import RuleSet
 
 

@@ -69,7 +69,7 @@ class Step(Struct, frozen=True):
         return self.primary_event.is_private
 
     @property
-    def is_aside(self) -> bool:
+    def is_outside_play(self) -> bool:
         """It is no part of the play: it is private, about devices, or came after the end."""
         afterwards = self.before.ended and self.after.ended
         return afterwards or self.is_private or isinstance(self.primary_event, AccessEvent)
@@ -100,7 +100,7 @@ class Party(Struct, frozen=True, dict=True):
             if isinstance(event, Undone):
                 play, asides = _struck(play, event.entry), _struck(asides, event.entry)
         step = Step(entry, device, self.game, game)
-        if step.is_aside:
+        if step.is_outside_play:
             asides = (*asides[1 - UNDO_DEPTH :], step)
         else:
             play = (*play[1 - UNDO_DEPTH :], step)

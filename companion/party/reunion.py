@@ -24,7 +24,7 @@ Merged = Callable[[str], str]
 """Gives the person who stands for a person."""
 
 
-class Member(Struct):
+class KnownPerson(Struct):
     person: str
     name: str
     avatar: Avatar
@@ -76,7 +76,7 @@ def reunion(
     return [(Entry(version, at, None, each), by) for version, (by, each) in enumerate(known, 1)]
 
 
-def _tell_apart(seated: Sequence[Member]) -> None:
+def _tell_apart(seated: Sequence[KnownPerson]) -> None:
     """Change any avatar that repeats, as those that went by order of arrival can."""
     spare = [each for each in AVATARS if all(member.avatar != each for member in seated)]
     seen: set[Avatar] = set()
@@ -103,7 +103,7 @@ def _hosts_kept(
 
 def _returning(
     crew: CrewMemory, merged: Merged, with_phones: Container[str], barred: Container[str]
-) -> dict[str, Member]:
+) -> dict[str, KnownPerson]:
     """Everyone who has ever played, and the last night's guests but for the removed or barred."""
     played = {
         merged(night.game.person_of(player))
@@ -111,7 +111,7 @@ def _returning(
         for hand in night.game.past
         for player in hand.players
     }
-    members: dict[str, Member] = {}
+    members: dict[str, KnownPerson] = {}
     names: set[str] = set()
     for night in (crew.model, *reversed(crew.nights)):
         is_last = night is crew.model or night is crew.current[0]
@@ -127,7 +127,7 @@ def _returning(
     return {person: member for person, member in members.items() if person in likeliest}
 
 
-def _guests_of(night: Party, merged: Merged) -> Iterator[tuple[str, Member, bool]]:
+def _guests_of(night: Party, merged: Merged) -> Iterator[tuple[str, KnownPerson, bool]]:
     """Each person once, under the name that was kept, and whether they have left."""
     game = night.game
     persons = {guest.id: merged(game.person_of(guest.id)) for guest in game.guests}
@@ -135,5 +135,5 @@ def _guests_of(night: Party, merged: Merged) -> Iterator[tuple[str, Member, bool
         guests = [guest for guest in game.guests if persons[guest.id] == person]
         kept = next((each for each in guests if game.person_of(each.id) == person), guests[0])
         statuses = {guest.status for guest in guests}
-        member = Member(game.person_of(kept.id), kept.name, kept.avatar, "in" in statuses)
+        member = KnownPerson(game.person_of(kept.id), kept.name, kept.avatar, "in" in statuses)
         yield person, member, statuses == {"left"}

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from companion.common.refusals import Malformed, NotFound, NotNow, NotYours
 from companion.party.crew import CrewMemory, is_in_play, is_still_on, latest_of, may_play_again
+from companion.party.deciding.permissions import check_may_see_host_link
 from companion.party.events.access.nights import Imported
 from companion.party.founding import (
     note_link_replaced,
@@ -18,7 +19,6 @@ from companion.party.founding import (
 from companion.party.log import Party, Sent
 from companion.party.reunion import reunion
 from companion.party.state.access import Device
-from companion.party.steps.permissions import check_may_see_host_link
 from companion.services.clock import now
 from companion.services.parties import HostKey, PartyService, Snapshot
 from companion.store import crews

@@ -22,12 +22,12 @@ from companion.party.codes import new_code, read_code
 from companion.party.commands.base import Command
 from companion.party.commands.undo import Undo
 from companion.party.decide import decide
+from companion.party.deciding.draft import CommandContext
+from companion.party.deciding.permissions import check_may_delete, check_may_see_host_link
 from companion.party.events.access.folding import access_after
 from companion.party.founding import admit_host
 from companion.party.log import NO_DEVICE, Entry, Party, Sent
 from companion.party.state.access import Access, Device
-from companion.party.steps.draft import CommandContext
-from companion.party.steps.permissions import check_may_delete, check_may_see_host_link
 from companion.services.clock import now
 from companion.store.event_store import EventStore
 from companion.store.receipts import has_room_for_receipt

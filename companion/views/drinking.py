@@ -13,7 +13,7 @@ from companion.party.log import Party
 from companion.party.state.access import Device
 from companion.party.state.game import Game
 from companion.party.state.glass import Drink
-from companion.party.state.ledger import Award, Penalty
+from companion.party.state.ledger import Penalty, PenaltyGiven
 from companion.party.state.players import PlayerId
 from companion.views.penalties import PenaltyLine, line_of
 
@@ -141,7 +141,7 @@ def _reached(party: Party, player: PlayerId, latest: list[Penalty]) -> Limit | N
     return "term" if this_term >= game.settings.hand_cap else None
 
 
-def _total_in_sight(party: Party, player: PlayerId) -> Award:
+def _total_in_sight(party: Party, player: PlayerId) -> PenaltyGiven:
     """Add up a player's sips and marks, leaving out any that their device may not see."""
     ledger, access = party.game.ledger, party.access
     if access.is_confidant(access.keeper_of(player), player):
@@ -151,4 +151,6 @@ def _total_in_sight(party: Party, player: PlayerId) -> Award:
         for each in ledger.penalties
         if each.award.player == player and each.is_owed and party.keeper_may_see(each)
     ]
-    return Award(player, sum(each.sips for each in awards), sum(each.marks for each in awards))
+    return PenaltyGiven(
+        player, sum(each.sips for each in awards), sum(each.marks for each in awards)
+    )

@@ -29,7 +29,7 @@ def rules_in_force(game: Game) -> list[RuleInForce]:
     """Say what changes with the next hand, how to play, and then each rule that is in force."""
     return [
         *_coming(game.settings, game.next_settings),
-        *(RuleInForce(say("How to play"), step) for step in how_to_play(game.card_rules)),
+        *(RuleInForce(say("How to play"), step) for step in how_to_play(game.referee_settings)),
         *(rule for group in _GROUPS for rule in _rules_of(group, game.settings)),
     ]
 

@@ -62,8 +62,8 @@ class Answer(Struct):
 class Asks(Struct, omit_defaults=True):
     """What the referee needs to be told at this table. Its screen asks for nothing else."""
 
-    ranks: list[str]
-    """The keys of the keypad on which cards are entered."""
+    ranks: str
+    """The deck's ranks with spaces between, for the keypad on which cards are entered."""
     suited: str
     """The ranks whose suit can matter."""
     earlier_plays: bool = False
@@ -85,8 +85,9 @@ def asks_of(rules: Settings) -> Asks:
         or some_card_does("reverses", rules)
         or some_card_does("transparent", rules)
     )
+    usual_order = int if rules.deck == "pyramid" else RANKS.index
     return Asks(
-        ranks=sorted(ranks_in_order(rules), key=int if rules.deck == "pyramid" else RANKS.index),
+        ranks=" ".join(sorted(ranks_in_order(rules), key=usual_order)),
         suited=RANKS if all_suits else some_suits,
         earlier_plays=remembering or lasting or rules.run_bonus or rules.transparent_tens,
         out_of_turn=rules.speed_social != "none"
@@ -100,7 +101,7 @@ def asks_of(rules: Settings) -> Asks:
 
 
 def answer_to(game: Game, question: Question, asker: PlayerId | None = None) -> Answer:
-    rules = game.card_rules
+    rules = game.referee_settings
     suited = with_suits(rules, question)
     verdict = judge(rules, suited)
     follows = what_follows_at(game, verdict.effects)
@@ -137,7 +138,7 @@ def going_by_the_banner(game: Game, question: Question) -> Question:
 
     The banner shows the order now, and so already counts a revolution that is on the pile.
     """
-    rules, banner = game.card_rules, game.hand.reversed
+    rules, banner = game.referee_settings, game.hand.reversed
     on_the_pile = banner is not None and holds_revolution(rules, with_suits(rules, question))
     return replace(question, reversed=bool(banner) != on_the_pile)
 

@@ -7,7 +7,7 @@ import unicodedata
 import pytest
 
 from companion.archive import limits
-from companion.party.steps import limits as of_play
+from companion.party.deciding import limits as of_play
 from tests.support.table import Table, refused
 
 HEAD = '"format":"president-companion","format_version":2,"entry_count":1'

@@ -5,7 +5,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from companion.party.steps.waiting import QUICKEST_DEAL_MS
+from companion.party.deciding.waiting import QUICKEST_DEAL_MS
 from tests.support.phone_clock import shift_clock, with_a_settable_clock
 from tests.support.screens import Screen
 

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from companion.party.commands.decrees import making
-from companion.party.steps import limits
+from companion.party.deciding import limits
 from tests.support.table import refused
 
 MARKS = "a" + "\u0301\u0316" * 4_000

@@ -12,10 +12,10 @@ from companion.archive.importing import imported
 from companion.common.refusals import Refusal
 from companion.party.commands import read_command
 from companion.party.decide import decide
+from companion.party.deciding.draft import CommandContext
 from companion.party.founding import founding
 from companion.party.log import Entry, Party
 from companion.party.reunion import reunion
-from companion.party.steps.draft import CommandContext
 from companion.rules.rule_sets import RuleSet, chosen_settings
 from companion.views.live.view import view_of
 from companion.views.live.you import you_of

@@ -41,7 +41,7 @@ def book(preset="classic", **settings):
 
 def outcome(question, **settings):
     try:
-        verdict = judge(Table(**settings).game.card_rules, question)
+        verdict = judge(Table(**settings).game.referee_settings, question)
     except Refusal as refusal:
         return refusal.code
     return verdict.legal, verdict.effects

@@ -81,7 +81,7 @@ def test_a_well_known_power_has_its_name_and_an_example_that_needs_it(known):
 
 
 def check_examples(game):
-    rules, book = game.card_rules, rule_book_of(game)
+    rules, book = game.referee_settings, rule_book_of(game)
     examples = [book.example, *(a.example for chapter in book.chapters for a in chapter.articles)]
     for example in filter(None, examples):
         pile, verdict = example.question.pile, judge(rules, example.question)
@@ -133,7 +133,10 @@ def test_the_book_and_the_phones_put_the_odd_cards_in_the_same_place(table):
 
 
 def test_how_to_play_agrees_with_the_referee(table):
-    rules, steps = table.game.card_rules, " ".join(english(rule_book_of(table.game).how_to_play))
+    rules, steps = (
+        table.game.referee_settings,
+        " ".join(english(rule_book_of(table.game).how_to_play)),
+    )
     if rules.deck == "pyramid":
         assert "lower" in steps
         return

@@ -15,7 +15,7 @@ def test_a_ruling_on_a_cleared_pile_says_so_and_keeps_its_code():
     answer = answer_to(game, question)
     assert (answer.legal, answer.after_clear) == (True, True)
     assert str(answer.reason).startswith("The last play cleared the pile, so this is a new lead.")
-    assert judge(game.card_rules, question).code == "leads"
+    assert judge(game.referee_settings, question).code == "leads"
     for pile in ((), (("8C",), ("4D",))):
         assert "cleared" not in str(answer_to(game, Question(pile, ("9H",))).reason)
 

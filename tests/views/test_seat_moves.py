@@ -8,7 +8,7 @@ from typing import get_args
 import pytest
 
 from companion.common.refusals import Refusal
-from companion.party.steps import limits
+from companion.party.deciding import limits
 from companion.rules.deal import MOST_PLAYERS
 from companion.views.live.offers import SeatMove, SeatMoves
 from tests.support.table import LAPTOP, Table

@@ -7,13 +7,13 @@ from msgspec import Meta, Struct, field
 from companion.common.messages import say_n
 from companion.common.refusals import Malformed
 from companion.party.commands.offers import Offer, SeatOffer
+from companion.party.deciding.draft import Draft
+from companion.party.deciding.waiting import steps_after, steps_arrived_since
 from companion.party.events.hands.scoring import HandInserted, HandRemoved
 from companion.party.log import Step
 from companion.party.state.access import Access
 from companion.party.state.game import Game
 from companion.party.state.players import Order, PlayerId
-from companion.party.steps.draft import Draft
-from companion.party.steps.waiting import steps_after, steps_arrived_since
 from companion.rules.deal import FEWEST_PLAYERS, MOST_PLAYERS
 
 Number = Annotated[int, Meta(ge=0, le=1_000_000_000)]

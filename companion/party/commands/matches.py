@@ -2,12 +2,12 @@
 
 from companion.common.refusals import NotYours
 from companion.party.commands.base import Command, Sender
+from companion.party.deciding.dealing import deal_again
+from companion.party.deciding.draft import Draft
+from companion.party.deciding.transitions import drop_hand_in_play, end_match
 from companion.party.events.matches import MatchStarted, PartyEnded
 from companion.party.events.ranks import RanksChanged
 from companion.party.state.ranks import Ranks
-from companion.party.steps.dealing import deal_again
-from companion.party.steps.draft import Draft
-from companion.party.steps.transitions import drop_hand_in_play, end_match
 
 
 class EndMatch(Command, frozen=True, kw_only=True, tag="end_match"):

@@ -4,10 +4,10 @@ from typing import Literal
 
 from companion.common.refusals import NotYours
 from companion.party.commands.base import Command, Sender
+from companion.party.deciding.draft import Draft
 from companion.party.state.access import Access
 from companion.party.state.game import Game
 from companion.party.state.players import PlayerId
-from companion.party.steps.draft import Draft
 
 Reach = Literal["anyone", "self", "nobody"]
 """For whom someone may record what happens in play, such as going out."""

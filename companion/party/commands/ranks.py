@@ -7,6 +7,15 @@ from msgspec.structs import replace
 from companion.common.refusals import NotNow, NotYours
 from companion.party.commands.base import AboutOrder, AboutPlayer, Command
 from companion.party.commands.offers import Offer, can_play, has_ranks, swaps_for_a_touch
+from companion.party.deciding.checks import require_enough, require_match_on, require_rule
+from companion.party.deciding.dealing import deal_again
+from companion.party.deciding.draft import Draft
+from companion.party.deciding.transitions import (
+    draw,
+    drop_hand_in_play,
+    rerank,
+)
+from companion.party.deciding.waiting import steps_in_the_same_moment
 from companion.party.events.hands.play import DealFixed, TradesCancelled
 from companion.party.events.ranks import JestersShown, RanksChanged, Voted
 from companion.party.events.roster import Seated
@@ -15,15 +24,6 @@ from companion.party.state.game import Game
 from companion.party.state.players import PlayerId, among
 from companion.party.state.ranks import Ranks, Swap
 from companion.party.state.this_deal import lead_by_the_ranks
-from companion.party.steps.checks import require_enough, require_match_on, require_rule
-from companion.party.steps.dealing import deal_again
-from companion.party.steps.draft import Draft
-from companion.party.steps.transitions import (
-    draw,
-    drop_hand_in_play,
-    rerank,
-)
-from companion.party.steps.waiting import steps_in_the_same_moment
 
 
 class DrawRanks(Command, frozen=True, kw_only=True, tag="draw_ranks"):

@@ -4,11 +4,11 @@ import msgspec
 
 from companion.party.commands.base import Command, Sender
 from companion.party.commands.offers import Offer, can_play
+from companion.party.deciding.checks import require_amendable, require_rule
+from companion.party.deciding.dealing import start_play
+from companion.party.deciding.draft import Draft
 from companion.party.events.rules import OrderReversed, RulesSet, RulingShown
 from companion.party.state.game import Game
-from companion.party.steps.checks import require_amendable, require_rule
-from companion.party.steps.dealing import start_play
-from companion.party.steps.draft import Draft
 from companion.referee import Question, judge
 from companion.referee.question import with_suits
 from companion.rules.merging import merged
@@ -26,7 +26,7 @@ class ShowRuling(Command, frozen=True, kw_only=True, tag="show_ruling"):
     question: Question
 
     def decide(self, draft: Draft) -> None:
-        rules = draft.game.card_rules
+        rules = draft.game.referee_settings
         verdict = judge(rules, with_suits(rules, self.question))
         draft.add(RulingShown(self.question, verdict.legal))
 

@@ -3,11 +3,11 @@
 from companion.common.messages import say_n
 from companion.common.refusals import Malformed, NotNow, NotYours
 from companion.party.commands.base import Command, Number
+from companion.party.deciding.draft import Draft
 from companion.party.events.decrees import Decreed, Repealed
 from companion.party.events.matches import PartyEnded
 from companion.party.events.penalties import PenaltyLifted
 from companion.party.log import UNDO_DEPTH
-from companion.party.steps.draft import Draft
 from companion.party.undo import is_final, take_back, undoers
 
 

@@ -8,13 +8,13 @@ from companion.party.events.base import Event
 from companion.party.state.access import Access, Device
 from companion.party.state.game import Game
 from companion.party.state.glass import Choice
-from companion.party.state.ledger import Award, Cause, Lifting, Penalty
+from companion.party.state.ledger import Cause, Lifting, Penalty, PenaltyGiven
 from companion.party.state.players import PlayerId
 
 
 class Penalised(Event, frozen=True, tag="penalised"):
     cause: Cause
-    awards: tuple[Award, ...]
+    awards: tuple[PenaltyGiven, ...]
 
     @property
     def counts(self) -> dict[PlayerId, int]:
@@ -50,7 +50,7 @@ class PenaltyRestored(Event, frozen=True, tag="penalty_restored"):
     """
 
     penalty: int
-    award: Award
+    award: PenaltyGiven
 
     def fold(self, game: Game) -> Game:
         return _amending(game, self.penalty, lifted=None, award=self.award, term=game.ranks.term)

@@ -75,7 +75,7 @@ class Game(Struct, frozen=True, dict=True):
         return during_hand(coming, self.hand.settings) if self.hand.in_play else coming
 
     @property
-    def card_rules(self) -> Settings:
+    def referee_settings(self) -> Settings:
         """The rules in force, with the number of packs worked out, for the referee."""
         players = self.hand.dealt.share.players if self.hand.dealt else len(self.dealt_to)
         return replace(self.settings, packs=packs_for(self.settings, players))

@@ -44,7 +44,7 @@ class Cause(Struct, frozen=True, omit_defaults=True):
         return self.reason in LOW_PLACES
 
 
-class Award(Struct, frozen=True):
+class PenaltyGiven(Struct, frozen=True):
     player: PlayerId
     sips: int
     marks: int
@@ -58,7 +58,7 @@ class Penalty(Struct, frozen=True):
     id: int
     """Its index in the ledger."""
     cause: Cause
-    award: Award
+    award: PenaltyGiven
     term: int
     match: int
     hand: int
@@ -81,15 +81,15 @@ class Ledger(Struct, frozen=True, dict=True):
     """Each version shares the last one's memory, so adding one does not copy them all."""
     counts: Mapping[PlayerId, int] = {}
     """How many penalties each player has had, declined ones included. Everyone may see this."""
-    totals: Mapping[PlayerId, Award] = {}
+    totals: Mapping[PlayerId, PenaltyGiven] = {}
     """Each player's sips and marks, without those that they declined."""
     choices: Mapping[PlayerId, Choice] = {}
 
     def choice_of(self, player: PlayerId) -> Choice:
         return self.choices.get(player, Choice())
 
-    def total_of(self, player: PlayerId) -> Award:
-        return self.totals.get(player, Award(player, 0, 0))
+    def total_of(self, player: PlayerId) -> PenaltyGiven:
+        return self.totals.get(player, PenaltyGiven(player, 0, 0))
 
     def sips_since(self, term: int) -> Counter[PlayerId]:
         """Count each player's sips in `term`.
@@ -162,5 +162,5 @@ class Ledger(Struct, frozen=True, dict=True):
             self,
             penalties=self.penalties.set(penalty.id, penalty),
             counts={**self.counts, player: count},
-            totals={**self.totals, player: Award(player, sips, marks)},
+            totals={**self.totals, player: PenaltyGiven(player, sips, marks)},
         )

@@ -7,13 +7,13 @@ was the entry's primary event, the undo is refused.
 
 from itertools import accumulate
 
+from companion.party.deciding.draft import Draft
 from companion.party.events.hands.play import ExitEvent, ExitRetimed, Fouled, HandRevised, WentOut
 from companion.party.events.hands.scoring import FouledLate, HandReopened
 from companion.party.events.roster import StatusChanged
 from companion.party.events.undo import Undone
 from companion.party.log import Step
 from companion.party.state.players import Order
-from companion.party.steps.draft import Draft
 from companion.party.undo import (  # noqa: F401  # Each registers its topic's events.
     access,
     decrees,

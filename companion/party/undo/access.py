@@ -1,5 +1,6 @@
 """Inverses of events about devices, seats and hosts."""
 
+from companion.party.deciding.draft import Draft
 from companion.party.events.access.devices import (
     HostAdmitted,
     HostDismissed,
@@ -9,7 +10,6 @@ from companion.party.events.access.devices import (
 )
 from companion.party.events.base import Event
 from companion.party.state.game import Game
-from companion.party.steps.draft import Draft
 from companion.party.undo.inverse import reverse
 
 

@@ -1,5 +1,7 @@
 """Inverses of events about decrees, and the rounds that they run."""
 
+from companion.party.deciding.checks import require_room_for_decree, require_rule
+from companion.party.deciding.draft import Draft
 from companion.party.events.decrees import (
     Decreed,
     Reinstated,
@@ -10,8 +12,6 @@ from companion.party.events.decrees import (
 )
 from companion.party.events.penalties import PenaltyLifted
 from companion.party.state.game import Game
-from companion.party.steps.checks import require_room_for_decree, require_rule
-from companion.party.steps.draft import Draft
 from companion.party.undo.inverse import reverse
 
 

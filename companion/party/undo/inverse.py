@@ -1,12 +1,12 @@
 from functools import singledispatch
 
 from companion.common.refusals import NotNow
+from companion.party.deciding.draft import Draft
 from companion.party.events.base import Event
 from companion.party.events.hands.scoring import FouledLate
 from companion.party.events.matches import MatchReopened
 from companion.party.events.penalties import DrinkChosen
 from companion.party.state.game import Game
-from companion.party.steps.draft import Draft
 
 
 def overtaken() -> NotNow:

@@ -1,5 +1,6 @@
 """Inverses of events about matches, and the end of the party."""
 
+from companion.party.deciding.draft import Draft
 from companion.party.events.matches import (
     MatchEnded,
     MatchReopened,
@@ -9,7 +10,6 @@ from companion.party.events.matches import (
     PartyResumed,
 )
 from companion.party.state.game import Game
-from companion.party.steps.draft import Draft
 from companion.party.undo.inverse import reverse
 
 

@@ -2,6 +2,8 @@
 
 from msgspec.structs import astuple
 
+from companion.party.deciding.draft import Draft
+from companion.party.deciding.penalising import award
 from companion.party.events.penalties import (
     Penalised,
     PenaltyLifted,
@@ -9,9 +11,7 @@ from companion.party.events.penalties import (
     PenaltyReturned,
 )
 from companion.party.state.game import Game
-from companion.party.state.ledger import Award
-from companion.party.steps.draft import Draft
-from companion.party.steps.penalising import award
+from companion.party.state.ledger import PenaltyGiven
 from companion.party.undo.inverse import overtaken, reverse
 
 
@@ -33,7 +33,7 @@ def _penalty_lifted(event: PenaltyLifted, draft: Draft, was: Game) -> bool:
     # A sip may have to come back as a mark, but a mark never comes back as a sip.
     player, sips, marks = astuple(penalty.award)
     (again,) = award(draft.game, {player: sips})
-    draft.add(PenaltyRestored(penalty.id, Award(player, again.sips, again.marks + marks)))
+    draft.add(PenaltyRestored(penalty.id, PenaltyGiven(player, again.sips, again.marks + marks)))
     return True
 
 

@@ -3,10 +3,10 @@
 from msgspec.structs import replace
 
 from companion.common.refusals import NotNow
+from companion.party.deciding.draft import Draft
 from companion.party.events.ranks import JestersShown, RanksChanged, Voted
 from companion.party.state.game import Game
 from companion.party.state.players import among
-from companion.party.steps.draft import Draft
 from companion.party.undo.inverse import reverse
 
 

@@ -1,13 +1,13 @@
 """Inverses of events about who is at the party, and where they sit."""
 
 from companion.common.refusals import NameTaken
+from companion.party.deciding.checks import require_room
+from companion.party.deciding.dealing import deal_out
+from companion.party.deciding.draft import Draft
 from companion.party.events.roster import AvatarChanged, Joined, Renamed, Seated, StatusChanged
 from companion.party.state.avatar_holders import other_holder
 from companion.party.state.game import Game
 from companion.party.state.players import among
-from companion.party.steps.checks import require_room
-from companion.party.steps.dealing import deal_out
-from companion.party.steps.draft import Draft
 from companion.party.undo.inverse import reverse
 
 

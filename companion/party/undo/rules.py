@@ -1,9 +1,9 @@
 """Inverses of events about the table's rules, and the referee."""
 
+from companion.party.deciding.checks import require_amendable
+from companion.party.deciding.draft import Draft
 from companion.party.events.rules import OrderReversed, RulesSet
 from companion.party.state.game import Game
-from companion.party.steps.checks import require_amendable
-from companion.party.steps.draft import Draft
 from companion.party.undo.inverse import reverse
 
 

@@ -7,10 +7,10 @@ from msgspec import Struct
 from companion.common.refusals import Refusal
 from companion.party.commands import COMMANDS
 from companion.party.commands.base import Command, Sender
+from companion.party.deciding.limits import is_full
 from companion.party.log import Party
 from companion.party.state.game import Game
 from companion.party.state.players import PlayerId
-from companion.party.steps.limits import is_full
 
 _OFFERS = [(kind, offer) for kind in COMMANDS.values() for offer in kind.offers]
 _SEAT_OFFERS = [(kind, offer) for kind in COMMANDS.values() for offer in kind.seat_offers]

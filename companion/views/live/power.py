@@ -18,7 +18,7 @@ from companion.views.decrees import (
     name_of,
 )
 from companion.views.penalties import given_by
-from companion.views.show.moment import Moment
+from companion.views.show.moment import TimedAnnouncement
 from companion.views.show.moments import latest_for_phones
 
 LATEST_STEPS = 5
@@ -53,7 +53,7 @@ class RoundView(Struct):
     """The id of the first penalty that it gave, once it has started."""
 
 
-class Power(Struct, omit_defaults=True, kw_only=True):
+class PowerView(Struct, omit_defaults=True, kw_only=True):
     office: Text
     """The top title, such as "President"."""
     holders: Holders
@@ -68,16 +68,16 @@ class Power(Struct, omit_defaults=True, kw_only=True):
     payback: dict[PlayerId, int]
     """How many penalties the President may return to each player who gave them some."""
     round: RoundView | None = None
-    moment: Moment | None = None
+    moment: TimedAnnouncement | None = None
     waivable: list[int] = field(default_factory=list)
     """The ids of the penalties in the latest news that can still be waived."""
     any_penalties: bool = False
 
 
-def power_of(party: Party) -> Power:
+def power_of(party: Party) -> PowerView:
     game, deadline, round = party.game, party.game.deal_deadline, party.game.round
     in_time, overdue = powers_around_the_deadline(game)
-    return Power(
+    return PowerView(
         office=title_set(game.settings.titles).top[0],
         holders=_holders(in_time),
         deadline=deadline,

@@ -6,11 +6,12 @@ Unlike the rest of the view it is not public, and changes with the pages.
 from itertools import takewhile
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from companion.common.messages import Text, say, say_n
 from companion.party.commands.base import Sender
 from companion.party.commands.permissions import Reach, reach_of
+from companion.party.deciding.waiting import earliest_play
 from companion.party.events.hands.play import ExitEvent
 from companion.party.log import Party, Step
 from companion.party.state.avatar_holders import holders, spare_avatar
@@ -18,14 +19,13 @@ from companion.party.state.avatars import Avatar
 from companion.party.state.game import Game
 from companion.party.state.hand import Mishap
 from companion.party.state.players import Order, PlayerId
-from companion.party.steps.waiting import earliest_play
 from companion.party.undo import undoers
 from companion.rules.deal import FEWEST_PLAYERS
 from companion.rules.settings import differences
 from companion.views.briefing.instruction import Instruction
 from companion.views.live.access import AccessView, access_of
 from companion.views.live.offers import SeatMoves, TableMove, seat_moves, table_moves
-from companion.views.live.power import Power, power_of
+from companion.views.live.power import PowerView, power_of
 from companion.views.live.slips import Slip, gathering_until, slips_of
 from companion.views.narration.matches import winners_sentence
 from companion.views.rulings import Asks, asks_of, revolution_banner
@@ -58,7 +58,7 @@ class Seat(Struct, omit_defaults=True):
     """The players who may undo that entry, besides the hosts."""
 
 
-class Screen(Struct):
+class Screen(Struct, omit_defaults=True, kw_only=True):
     preset: str
     rules_name: Text
     undecreed: dict[str, object]
@@ -98,9 +98,9 @@ class Screen(Struct):
     briefing: list[Instruction]
     can: list[TableMove]
     """The actions that the rules and the state of the hand allow now."""
-    hosts_can: list[TableMove]
-    hosts_reach: Reach
-    power: Power
+    hosts_can: list[TableMove] = field(default_factory=list)
+    hosts_reach: Reach = "anyone"
+    power: PowerView
     access: AccessView
 
 

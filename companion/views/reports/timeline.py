@@ -10,13 +10,13 @@ from companion.common.refusals import Refusal
 from companion.common.scheduling import Pause, never_pause
 from companion.party.commands.undo import Undo
 from companion.party.decide import decide
+from companion.party.deciding.draft import CommandContext
 from companion.party.events.access.devices import SeatClaimed, SeatTaken
 from companion.party.events.hands.play import TradeFinished
 from companion.party.events.undo import Undone
 from companion.party.log import Party, Sent, Step
 from companion.party.state.access import Device
 from companion.party.state.game import Game
-from companion.party.steps.draft import CommandContext
 from companion.rules.faces import face
 from companion.views.narration import narrate
 from companion.views.narration.news import timeline_steps

@@ -60,7 +60,7 @@ class RuleBook(Struct):
 
 
 def rule_book_of(game: Game) -> RuleBook:
-    rules, changing = game.card_rules, differences(game.settings, game.next_settings)
+    rules, changing = game.referee_settings, differences(game.settings, game.next_settings)
     chapters = [
         Chapter(say("Decrees in force"), [_decree(game, each) for each in game.decrees]),
         *(_chapter(game, group) for group in _CHAPTER_ORDER),
@@ -96,12 +96,12 @@ def _articles(game: Game, group: Group) -> list[Article]:
         for key, rule in RULES.items()
         if rule.group == group and (text := sentence_for(key, game.settings))
     ]
-    powers = game.card_rules.card_powers if group == Group.CARDS else ()
+    powers = game.referee_settings.card_powers if group == Group.CARDS else ()
     return [*named, *(_power(game, each) for each in powers)]
 
 
 def _power(game: Game, power: CardPower) -> Article:
-    deck = game.card_rules.deck
+    deck = game.referee_settings.deck
     name = name_of_power(power) or capitalised(
         series(cards_named(each, deck) for each in power.cards)
     )

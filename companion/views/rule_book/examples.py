@@ -42,7 +42,7 @@ def basic_example(rules: Settings) -> Example | None:
 
 def example_of(game: Game, key: str) -> Example | None:
     """One whose verdict would be otherwise without this rule, with little else going on."""
-    rules = game.card_rules
+    rules = game.referee_settings
     value = getattr(rules, key)
     without = replace(rules, **{key: getattr(DEFAULTS, key)})
     # A rule at its default differs from nothing. The last example is the one that shows it.
@@ -53,7 +53,7 @@ def example_of(game: Game, key: str) -> Example | None:
 
 def example_of_power(game: Game, power: CardPower) -> Example | None:
     """One that shows where a table's own power goes or, failing that, what it does."""
-    rules = game.card_rules
+    rules = game.referee_settings
     without = replace(rules, card_powers=tuple(each for each in rules.card_powers if each != power))
     count = power.count or 1
     play, low, high, more = (
@@ -70,7 +70,7 @@ def example_of_power(game: Game, power: CardPower) -> Example | None:
 def _best_of(
     examples: Sequence[str], game: Game, without: Settings, value: object
 ) -> Example | None:
-    rules = game.card_rules
+    rules = game.referee_settings
     showing = [
         ((not verdict.legal, preference, len(verdict.effects)), question, verdict)
         for preference, written in enumerate(examples)

@@ -38,7 +38,7 @@ class Felt(Struct):
 
 def felt_of(game: Game) -> Felt:
     reversed = bool(game.hand.reversed)
-    rules = _naming_the_highest(game.card_rules, reversed=reversed)
+    rules = _naming_the_highest(game.referee_settings, reversed=reversed)
     return Felt(
         [
             FeltCard(rank, _face(rank, rules.deck), labels_under(rank, rules))
@@ -72,6 +72,6 @@ def _face(rank: str, deck: str) -> Text:
 
 
 def _packs(game: Game) -> Text | None:
-    if (packs := packs_for(game.card_rules, len(game.dealt_to))) == 1:
+    if (packs := packs_for(game.referee_settings, len(game.dealt_to))) == 1:
         return None
     return say_n(packs, "Play with {count} pack", "Play with {count} packs")

@@ -65,16 +65,19 @@ class Announcement(Struct, frozen=True, omit_defaults=True, kw_only=True):
     ruling: Answer | None = None
 
 
-class Moment(Announcement, frozen=True, kw_only=True):
-    """An announcement, with when and for how long to perform it."""
+class TimedAnnouncement(Announcement, frozen=True, kw_only=True):
+    entry: int
+    until: int
+    """After this time it is too late to show it."""
+
+
+class Moment(TimedAnnouncement, frozen=True, kw_only=True):
+    """An announcement, with when and for how long the table screen performs it."""
 
     id: str
-    entry: int
     at: int
     """When it happened. A screen that was asleep then does not perform it."""
     importance: int
     """The highest of those waiting goes first, and cuts a lower one short."""
     lasts: int
     """In milliseconds. 0 for one that is only heard, since its seat already shows it."""
-    until: int
-    """After this time it is too late to begin."""

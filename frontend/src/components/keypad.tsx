@@ -17,12 +17,13 @@ export function Keypad({
   onDelete,
 }: {
   settings: Settings;
-  ranks: string[];
+  ranks: string;
   suited?: string;
   onCard: (card: string) => void;
   onDelete: () => void;
 }) {
   const [rank, setRank] = useState("");
+  const keys = ranks.split(" ");
   const faces = useFaces();
   const pyramid = settings.deck === "pyramid";
   const needsSuit = (each: string) => !pyramid && (suited?.includes(each) ?? true);
@@ -33,7 +34,7 @@ export function Keypad({
   return (
     <>
       <div class="keypad" data-repeats>
-        {ranks.map((each) => (
+        {keys.map((each) => (
           <button
             type="button"
             aria-pressed={needsSuit(each) ? each === rank : undefined}
@@ -47,7 +48,7 @@ export function Keypad({
         </button>
       </div>
       <div class={classes("keypad suits", rank && "wanted")} data-repeats>
-        {ranks.some(needsSuit) &&
+        {keys.some(needsSuit) &&
           [..."CDHS"].map((suit) => (
             <button
               type="button"

@@ -129,7 +129,7 @@ function partyOn(connection: Connection, kept?: KeptRefusal): Party {
   });
   const me = people.find((each) => each.id === you.player);
   const person = (id: string) => people.find((each) => each.id === id) ?? nobody(id);
-  const { can, hosts_can, hosts_reach } = view.screen;
+  const { can, hosts_can = [], hosts_reach = "anyone" } = view.screen;
   const reach = you.host ? hosts_reach : me ? (me.reach ?? "anyone") : "nobody";
   const mayAct = reach !== "nobody";
   return {

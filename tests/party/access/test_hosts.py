@@ -3,10 +3,10 @@
 import msgspec
 import pytest
 
+from companion.party.deciding.draft import CommandContext
+from companion.party.deciding.permissions import check_may_delete, check_may_see_host_link
 from companion.party.founding import admit_host
 from companion.party.log import Entry, Party
-from companion.party.steps.draft import CommandContext
-from companion.party.steps.permissions import check_may_delete, check_may_see_host_link
 from tests.support.table import LAPTOP, refused
 
 HOUR_MS = 3_600_000

@@ -95,7 +95,7 @@ def test_the_share_of_cards_stays_when_the_table_grows_to_a_second_pack(six):
     share = six.briefing("deal")
     six.seat("Hal")
     six.send("sit_in", player="Hal", now=True)
-    assert (six.briefing("deal"), six.briefing("packs"), six.game.card_rules.packs) == (
+    assert (six.briefing("deal"), six.briefing("packs"), six.game.referee_settings.packs) == (
         share,
         [],
         1,

@@ -2,13 +2,13 @@
 
 from companion.common.refusals import NotNow, NotYours
 from companion.party.commands.base import AboutPlayer, Sender
+from companion.party.deciding.checks import require_phone
+from companion.party.deciding.draft import Draft
+from companion.party.deciding.limits import has_spare_room
 from companion.party.events.access.devices import HostDismissed, HostMade
 from companion.party.events.access.moderation import HostProposed
 from companion.party.state.access import Ballot
 from companion.party.state.host_vote import elected
-from companion.party.steps.checks import require_phone
-from companion.party.steps.draft import Draft
-from companion.party.steps.limits import has_spare_room
 
 NO_VOTE_MS = 60 * 60 * 1000
 

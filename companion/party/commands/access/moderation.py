@@ -7,6 +7,9 @@ from msgspec import Meta
 
 from companion.common.refusals import Malformed, NotNow
 from companion.party.commands.base import Command, Sender
+from companion.party.deciding.checks import require_phone
+from companion.party.deciding.draft import Draft
+from companion.party.deciding.limits import has_spare_room
 from companion.party.events.access.devices import ClaimAnswered
 from companion.party.events.access.moderation import (
     BarsLifted,
@@ -16,9 +19,6 @@ from companion.party.events.access.moderation import (
 )
 from companion.party.state.access import Guards
 from companion.party.state.players import PlayerId
-from companion.party.steps.checks import require_phone
-from companion.party.steps.draft import Draft
-from companion.party.steps.limits import has_spare_room
 
 MINUTE_MS = 60_000
 

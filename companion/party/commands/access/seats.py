@@ -4,6 +4,9 @@ from collections import Counter
 
 from companion.common.refusals import Malformed, NotNow, NotYours
 from companion.party.commands.base import AboutPlayer, Command, Sender
+from companion.party.deciding.dealing import around_the_deal
+from companion.party.deciding.draft import Draft
+from companion.party.deciding.transitions import sit_in
 from companion.party.events.access.devices import (
     ClaimAnswered,
     SeatClaimed,
@@ -12,9 +15,6 @@ from companion.party.events.access.devices import (
 )
 from companion.party.state.access import Claim
 from companion.party.state.game import Game
-from companion.party.steps.dealing import around_the_deal
-from companion.party.steps.draft import Draft
-from companion.party.steps.transitions import sit_in
 from companion.rules.deal import MOST_PLAYERS
 
 MOST_CLAIMS = 60

@@ -10,17 +10,17 @@ from companion.common.messages import quoted, say, say_n
 from companion.common.refusals import Malformed, NotNow, NotYours
 from companion.common.user_text import tidy
 from companion.party.commands.base import Command
-from companion.party.events.decrees import Decreed, Repealed, RightUsed
-from companion.party.state.decrees import Decree, Naming
-from companion.party.state.players import PlayerId
-from companion.party.steps.checks import (
+from companion.party.deciding.checks import (
     decree_in_force,
     require_in,
     require_room_for_decree,
     require_ruler,
 )
-from companion.party.steps.draft import Draft
-from companion.party.steps.limits import MOST_DECREES_EVER
+from companion.party.deciding.draft import Draft
+from companion.party.deciding.limits import MOST_DECREES_EVER
+from companion.party.events.decrees import Decreed, Repealed, RightUsed
+from companion.party.state.decrees import Decree, Naming
+from companion.party.state.players import PlayerId
 from companion.rules.clashes import without_clash
 from companion.rules.decree_deck import DECK
 from companion.rules.settings import CARD_RULES, RULES, Settings, amend

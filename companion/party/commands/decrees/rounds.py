@@ -8,19 +8,19 @@ from msgspec.structs import replace
 
 from companion.common.refusals import Malformed, NotNow
 from companion.party.commands.base import Command
-from companion.party.events.decrees import RoundSet
-from companion.party.state.decrees import ROUND_LEAD_IN_MS, Round
-from companion.party.state.ledger import Cause
-from companion.party.state.players import Order, PlayerId, among
-from companion.party.state.powers import binds
-from companion.party.steps.checks import (
+from companion.party.deciding.checks import (
     decree_in_force,
     require_binding,
     require_player,
     require_ruler,
 )
-from companion.party.steps.draft import Draft
-from companion.party.steps.penalising import penalise
+from companion.party.deciding.draft import Draft
+from companion.party.deciding.penalising import penalise
+from companion.party.events.decrees import RoundSet
+from companion.party.state.decrees import ROUND_LEAD_IN_MS, Round
+from companion.party.state.ledger import Cause
+from companion.party.state.players import Order, PlayerId, among
+from companion.party.state.powers import binds
 
 
 class CallRound(Command, frozen=True, kw_only=True, tag="call_round"):

@@ -9,23 +9,23 @@ from companion.common.messages import say_n
 from companion.common.refusals import NotNow, NotYours
 from companion.party.commands.base import AboutOrder
 from companion.party.commands.offers import Offer, can_play
-from companion.party.events.hands.play import HandRevised, PhaseSet
-from companion.party.events.hands.scoring import HandInserted
-from companion.party.events.resolved import resolved
-from companion.party.state.game import Game
-from companion.party.state.hand import Exits, Hand, Mishap, Result
-from companion.party.state.players import Order, PlayerId, among, inserted
-from companion.party.steps.checks import may_fix, require_match_on
-from companion.party.steps.dealing import fix_the_deal, start_play
-from companion.party.steps.draft import Draft
-from companion.party.steps.transitions import (
+from companion.party.deciding.checks import may_fix, require_match_on
+from companion.party.deciding.dealing import fix_the_deal, start_play
+from companion.party.deciding.draft import Draft
+from companion.party.deciding.transitions import (
     end_any_set,
     finish_hand,
     open_term,
     rescore,
     rescore_by_exits,
 )
-from companion.party.steps.waiting import steps_arrived_since
+from companion.party.deciding.waiting import steps_arrived_since
+from companion.party.events.hands.play import HandRevised, PhaseSet
+from companion.party.events.hands.scoring import HandInserted
+from companion.party.events.resolved import resolved
+from companion.party.state.game import Game
+from companion.party.state.hand import Exits, Hand, Mishap, Result
+from companion.party.state.players import Order, PlayerId, among, inserted
 from companion.rules.deal import MOST_PLAYERS
 
 

@@ -4,17 +4,17 @@ from companion.common.messages import say
 from companion.common.refusals import NotNow
 from companion.party.commands.base import AboutPlayer
 from companion.party.commands.offers import Offer, can_play
+from companion.party.deciding.dealing import start_play
+from companion.party.deciding.draft import Draft
+from companion.party.deciding.late_exits import LateExit, late_exit
+from companion.party.deciding.penalising import penalise_low_places
+from companion.party.deciding.transitions import put_cards_down, rescore
+from companion.party.deciding.waiting import hand_played_at, require_not_taken_back
 from companion.party.events.hands.play import ExitRetimed, Fouled, WentOut
 from companion.party.events.hands.scoring import FouledLate
 from companion.party.state.game import Game
 from companion.party.state.hand import Hand, Mishap, Result
 from companion.party.state.players import Order, PlayerId, excluding, inserted
-from companion.party.steps.dealing import start_play
-from companion.party.steps.draft import Draft
-from companion.party.steps.late_exits import LateExit, late_exit
-from companion.party.steps.penalising import penalise_low_places
-from companion.party.steps.transitions import put_cards_down, rescore
-from companion.party.steps.waiting import hand_played_at, require_not_taken_back
 from companion.party.undo.hands.reopening import can_reopen, reopen_hand
 
 

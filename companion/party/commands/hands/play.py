@@ -7,10 +7,10 @@ from msgspec import Meta
 from companion.common.refusals import NotNow, NotYours
 from companion.party.commands.base import AboutPlayer, Command
 from companion.party.commands.offers import Offer, can_play
+from companion.party.deciding.dealing import finish_deal, put_cards_out, start_play
+from companion.party.deciding.draft import Draft
 from companion.party.events.hands.play import TradeFinished
 from companion.party.state.game import Game
-from companion.party.steps.dealing import finish_deal, put_cards_out, start_play
-from companion.party.steps.draft import Draft
 from companion.rules.cards import read_card
 
 

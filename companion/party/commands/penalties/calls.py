@@ -15,22 +15,27 @@ from companion.party.commands.offers import (
     is_before_play,
     swaps_for_a_touch,
 )
+from companion.party.deciding.checks import (
+    decree_in_force,
+    require_binding,
+    require_in,
+    require_rule,
+)
+from companion.party.deciding.dealing import start_play
+from companion.party.deciding.draft import Draft
+from companion.party.deciding.penalising import penalise
+from companion.party.deciding.waiting import (
+    SAME_CALL_MS,
+    earliest_play,
+    steps_arrived_since,
+    steps_in_the_same_moment,
+)
 from companion.party.events.penalties import Penalised, PenaltyLifted, PenaltyReturned
 from companion.party.log import Step
 from companion.party.state.game import Game
 from companion.party.state.ledger import WAIVABLE, Cause, Offence, Penalty
 from companion.party.state.players import PlayerId
 from companion.party.state.powers import binds, social_counts
-from companion.party.steps.checks import decree_in_force, require_binding, require_in, require_rule
-from companion.party.steps.dealing import start_play
-from companion.party.steps.draft import Draft
-from companion.party.steps.penalising import penalise
-from companion.party.steps.waiting import (
-    SAME_CALL_MS,
-    earliest_play,
-    steps_arrived_since,
-    steps_in_the_same_moment,
-)
 
 MOST_RETURNED_AT_ONCE = 200
 _RULE_FOR: dict[Offence, str] = {

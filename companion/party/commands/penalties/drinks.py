@@ -5,11 +5,11 @@ from msgspec import UNSET, UnsetType
 from companion.common.refusals import Malformed, NotYours
 from companion.party.commands.base import Command, Number
 from companion.party.commands.penalties.calls import AboutPenalty
+from companion.party.deciding.checks import require_player
+from companion.party.deciding.draft import Draft
+from companion.party.deciding.limits import has_spare_room
 from companion.party.events.penalties import DrinkChosen, PenaltyLifted
 from companion.party.state.glass import Choice, Drink
-from companion.party.steps.checks import require_player
-from companion.party.steps.draft import Draft
-from companion.party.steps.limits import has_spare_room
 
 
 class SetDrink(Command, frozen=True, kw_only=True, tag="set_drink"):

@@ -7,10 +7,10 @@ from msgspec import Meta
 from companion.common.messages import quoted, series
 from companion.common.refusals import Malformed, NotNow, NotYours
 from companion.party.commands.base import AboutLooks
+from companion.party.deciding.draft import Draft
 from companion.party.events.roster import AvatarChanged
 from companion.party.state.avatar_holders import other_holder
 from companion.party.state.avatars import AVATARS, Avatar
-from companion.party.steps.draft import Draft
 
 
 class SetAvatar(AboutLooks, frozen=True, kw_only=True, tag="set_avatar"):

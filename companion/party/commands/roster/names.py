@@ -4,14 +4,14 @@ from companion.common.messages import say_n
 from companion.common.refusals import NameTaken, NotNow, NotYours
 from companion.party.commands.base import AboutLooks, Command, Sender
 from companion.party.commands.offers import Offer, SeatOffer
+from companion.party.deciding.checks import require_room
+from companion.party.deciding.dealing import around_the_deal
+from companion.party.deciding.draft import Draft
+from companion.party.deciding.transitions import sit_in
 from companion.party.events.access.devices import HostAdmitted, SeatTaken
 from companion.party.events.roster import Joined, Renamed
 from companion.party.state.avatar_holders import spare_avatar
 from companion.party.state.players import PlayerId, tidy_name
-from companion.party.steps.checks import require_room
-from companion.party.steps.dealing import around_the_deal
-from companion.party.steps.draft import Draft
-from companion.party.steps.transitions import sit_in
 from companion.rules.deal import MOST_PLAYERS
 
 MOST_GUESTS = 100

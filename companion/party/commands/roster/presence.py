@@ -3,16 +3,16 @@
 from companion.common.refusals import NotNow, NotYours
 from companion.party.commands.base import AboutOrder, AboutPlayer
 from companion.party.commands.offers import SeatOffer
+from companion.party.deciding.dealing import around_the_deal, deal_in, deal_out, start_play
+from companion.party.deciding.draft import Draft
+from companion.party.deciding.late_exits import late_exit
+from companion.party.deciding.transitions import sit_in
+from companion.party.deciding.waiting import require_not_taken_back
 from companion.party.events.roster import Seated, StatusChanged
 from companion.party.state.access import Access
 from companion.party.state.game import Game
 from companion.party.state.hand import Hand
 from companion.party.state.players import Player, PlayerId, Status
-from companion.party.steps.dealing import around_the_deal, deal_in, deal_out, start_play
-from companion.party.steps.draft import Draft
-from companion.party.steps.late_exits import late_exit
-from companion.party.steps.transitions import sit_in
-from companion.party.steps.waiting import require_not_taken_back
 from companion.rules.deal import FEWEST_PLAYERS, MOST_PLAYERS
 
 

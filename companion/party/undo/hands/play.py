@@ -2,6 +2,8 @@
 
 from msgspec.structs import replace
 
+from companion.party.deciding.dealing import deal_in, deal_out
+from companion.party.deciding.draft import Draft
 from companion.party.events.hands.play import (
     CardsDealt,
     DealFixed,
@@ -21,8 +23,6 @@ from companion.party.events.rules import OrderReversed
 from companion.party.state.game import Game
 from companion.party.state.hand import Hand
 from companion.party.state.players import among
-from companion.party.steps.dealing import deal_in, deal_out
-from companion.party.steps.draft import Draft
 from companion.party.undo.inverse import reverse
 from companion.rules.deal import FEWEST_PLAYERS
 

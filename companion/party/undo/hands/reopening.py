@@ -1,14 +1,14 @@
 """Opening a closed hand again, for as long as nothing has been built on its end."""
 
 from companion.common.refusals import NotNow
+from companion.party.deciding.draft import Draft
+from companion.party.deciding.penalising import penalise_low_places
 from companion.party.events.hands.scoring import HandReopened
 from companion.party.events.ranks import RanksChanged
 from companion.party.events.roster import Seated
 from companion.party.state.game import Game
 from companion.party.state.players import among
 from companion.party.state.seating import order_by_points
-from companion.party.steps.draft import Draft
-from companion.party.steps.penalising import penalise_low_places
 
 
 def can_reopen(game: Game, number: int) -> bool:

@@ -1,11 +1,11 @@
 """Inverses of hands closing and being corrected."""
 
+from companion.party.deciding.draft import Draft
+from companion.party.deciding.transitions import replace_result
 from companion.party.events.hands.scoring import HandDropped, HandInserted, HandRemoved, HandScored
 from companion.party.events.ranks import RanksChanged
 from companion.party.state.game import Game
 from companion.party.state.players import among
-from companion.party.steps.draft import Draft
-from companion.party.steps.transitions import replace_result
 from companion.party.undo.hands.reopening import reopen_hand
 from companion.party.undo.inverse import overtaken, reverse
 

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import takewhile
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from companion.common.messages import verbatim
 from companion.common.scheduling import Pause, never_pause
 from companion.party.events.undo import Undone
 from companion.party.log import Party, Step
 from companion.views.reports.merges import NO_MERGES, Merges
-from companion.views.show.moment import Announcement, Moment
+from companion.views.show.moment import Announcement, Moment, TimedAnnouncement
 from companion.views.show.moments import decrees, hands, matches, penalties, ranks, roster, rules
 from companion.views.show.moments.context import MomentContext
 from companion.views.show.moments.timing import LONGEST_MS, ON_PHONES_MS, scheduled
@@ -59,15 +59,17 @@ def moments_of(party: Party, now: int, pause: Pause, merged: Merges) -> list[Mom
     return [moment for moment in moments if now < moment.until + moment.lasts]
 
 
-def latest_for_phones(party: Party, steps: Sequence[Step]) -> Moment | None:
+def latest_for_phones(party: Party, steps: Sequence[Step]) -> TimedAnnouncement | None:
     """Return the latest moment of these steps that phones show too, with a phone's timing."""
     for step in reversed(steps):
         context = MomentContext(step, party, never_pause, NO_MERGES)
         for finder in () if step.undone else _FOR_PHONES:
-            for moment in scheduled(step.entry, finder(context)):
-                if lasts := ON_PHONES_MS.get(moment.kind):
+            for each in finder(context):
+                if lasts := ON_PHONES_MS.get(each.kind):
                     # Phones read the news aloud instead, and every view would carry these words.
-                    return replace(moment, until=moment.at + lasts, spoken=verbatim(""))
+                    words = asdict(replace(each, spoken=verbatim("")))
+                    until = step.entry.at + lasts
+                    return TimedAnnouncement(**words, entry=step.entry.version, until=until)
     return None
 
 

@@ -12,11 +12,11 @@ import { ruleOutcomes, useDealtQuestion } from "../hands/dealt-question";
 import { type Authority, useAuthority } from "./authority";
 import { usePowers } from "./powers";
 
-type Draft = Fields<"decree">;
+type DecreeDraft = Fields<"decree">;
 
 const COSTS: Segment<number>[] = [1, 2, 3].map((cost) => [cost, String(cost)]);
 
-function firstDraft(card: DeckCard | undefined, typed: string): Draft {
+function firstDraft(card: DeckCard | undefined, typed: string): DecreeDraft {
   if (!card?.name) return { text: card?.text ?? typed, cost: 1 };
   return card.switch ? { switch: card.switch } : { card: card.key, cost: 1, names: "office" };
 }
@@ -46,7 +46,7 @@ export function DraftSheet({
   const fields = { ...chosen, replaces: repealable.find(({ id }) => id === chosen.replaces)?.id };
   useLayoutEffect(() => void (card || remember(key, fields.text)), [fields.text]);
   const [problem, setProblem] = useState("");
-  const choice = (field: keyof Draft, label: string, options: Segment<unknown>[]) => (
+  const choice = (field: keyof DecreeDraft, label: string, options: Segment<unknown>[]) => (
     <Segments
       label={label}
       options={options}

@@ -5,6 +5,9 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from companion.common.refusals import NotNow
+from companion.party.deciding.checks import require_room
+from companion.party.deciding.draft import Draft
+from companion.party.deciding.penalising import penalise_low_places
 from companion.party.events.hands.play import ExitEvent
 from companion.party.events.hands.scoring import HandDropped, HandScored
 from companion.party.events.matches import MatchEnded
@@ -14,9 +17,6 @@ from companion.party.events.roster import StatusChanged
 from companion.party.state.hand import Exits, Hand, Mishap, Result
 from companion.party.state.players import Order, PlayerId
 from companion.party.state.ranks import Ranks, Swap
-from companion.party.steps.checks import require_room
-from companion.party.steps.draft import Draft
-from companion.party.steps.penalising import penalise_low_places
 
 
 def put_cards_down(draft: Draft, kind: type[ExitEvent], player: PlayerId) -> None:

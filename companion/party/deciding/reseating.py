@@ -1,11 +1,11 @@
 """Moving people to the seats that their ranks or their points give them."""
 
+from companion.party.deciding.draft import Draft
 from companion.party.events.hands.scoring import HandInserted, HandScored
 from companion.party.events.ranks import RankCause
 from companion.party.events.roster import Seated
 from companion.party.state.players import Order, among
 from companion.party.state.seating import movers_between, order_by_points, seats_in_order
-from companion.party.steps.draft import Draft
 
 _UPSETS = {"swap", "impeachment", "reversal"}
 

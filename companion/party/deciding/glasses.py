@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
+from companion.party.deciding.draft import Draft
 from companion.party.events.penalties import DrinkChosen
 from companion.party.state.glass import Choice, Earlier
 from companion.party.state.players import PlayerId
-from companion.party.steps.draft import Draft
 
 
 def hand_over_glasses(draft: Draft) -> None:

@@ -1,5 +1,16 @@
 """What follows by itself from any change, whichever command or undo made it."""
 
+from companion.party.deciding.dealing import deal_again, fix_the_deal
+from companion.party.deciding.draft import Draft
+from companion.party.deciding.reseating import seat_by_points, seat_by_rank
+from companion.party.deciding.settle_access import settle_access
+from companion.party.deciding.transitions import (
+    end_any_set,
+    end_match,
+    finish_hand,
+    put_cards_down,
+    rerank,
+)
 from companion.party.events.hands.play import (
     DealTimed,
     HandRevised,
@@ -21,17 +32,6 @@ from companion.party.events.undo import Undone
 from companion.party.state.arrivals import ranks_for_those_present
 from companion.party.state.avatar_holders import Presence, presence_of, spare_avatar
 from companion.party.state.players import PlayerId
-from companion.party.steps.dealing import deal_again, fix_the_deal
-from companion.party.steps.draft import Draft
-from companion.party.steps.reseating import seat_by_points, seat_by_rank
-from companion.party.steps.settle_access import settle_access
-from companion.party.steps.transitions import (
-    end_any_set,
-    end_match,
-    finish_hand,
-    put_cards_down,
-    rerank,
-)
 from companion.rules.deal import FEWEST_PLAYERS
 
 _SCORING = (HandScored, HandInserted, HandRemoved)

@@ -1,8 +1,8 @@
 """Who may let a player back in, delete the party, or see its host link."""
 
 from companion.common.refusals import NotYours
+from companion.party.deciding.draft import Draft
 from companion.party.state.access import Access, Device
-from companion.party.steps.draft import Draft
 
 
 def check_returns(draft: Draft) -> None:

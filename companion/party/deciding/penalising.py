@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Mapping
 from itertools import starmap
 
+from companion.party.deciding.draft import Draft
 from companion.party.events.penalties import Penalised, PenaltyLifted
 from companion.party.state.game import Game
 from companion.party.state.hand import Hand
-from companion.party.state.ledger import LOW_PLACES, Award, Cause, Penalty, Reason
+from companion.party.state.ledger import LOW_PLACES, Cause, Penalty, PenaltyGiven, Reason
 from companion.party.state.players import PlayerId
-from companion.party.steps.draft import Draft
 from companion.rules.penalties import FORFEITS, rank_penalty
 
 
-def award(game: Game, counts: Mapping[PlayerId, int]) -> tuple[Award, ...]:
+def award(game: Game, counts: Mapping[PlayerId, int]) -> tuple[PenaltyGiven, ...]:
     """Split each player's penalties into sips and marks.
 
     Nobody is made to drink: a sip needs the table's rule, the player's choice, and room.
@@ -21,15 +21,15 @@ def award(game: Game, counts: Mapping[PlayerId, int]) -> tuple[Award, ...]:
     ledger, settings = game.ledger, game.settings
     this_term = ledger.sips_since(game.ranks.term) if settings.drinks else Counter()
 
-    def split(player: PlayerId, count: int) -> Award:
+    def split(player: PlayerId, count: int) -> PenaltyGiven:
         choice = ledger.choice_of(player)
         if not settings.drinks or choice.drink == "none":
-            return Award(player, sips=0, marks=count)
+            return PenaltyGiven(player, sips=0, marks=count)
         room = settings.hand_cap - this_term[player]
         if choice.lowest_limit is not None:
             room = min(room, choice.lowest_limit - ledger.total_of(player).sips)
         sips = max(0, min(count, room))
-        return Award(player, sips, count - sips)
+        return PenaltyGiven(player, sips, count - sips)
 
     return tuple(starmap(split, counts.items()))
 

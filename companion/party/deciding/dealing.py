@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from companion.party.deciding.checks import require_enough, require_match_on, require_room
+from companion.party.deciding.draft import Draft
 from companion.party.events.hands.play import (
     CardsDealt,
     DealFixed,
@@ -15,8 +17,6 @@ from companion.party.events.hands.play import (
 from companion.party.events.resolved import resolved
 from companion.party.state.players import Order, PlayerId, among, excluding
 from companion.party.state.this_deal import what_is_fixed
-from companion.party.steps.checks import require_enough, require_match_on, require_room
-from companion.party.steps.draft import Draft
 from companion.rules.deal import FEWEST_PLAYERS
 
 

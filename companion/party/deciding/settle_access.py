@@ -1,14 +1,14 @@
 """What follows by itself for seats and host rights, whichever command or undo made the change."""
 
+from companion.party.deciding.draft import Draft
+from companion.party.deciding.glasses import hand_over_glasses
+from companion.party.deciding.permissions import check_returns
 from companion.party.events.access.devices import HostDismissed, HostMade, SeatTaken
 from companion.party.events.access.moderation import HostProposed
 from companion.party.events.roster import Joined, StatusChanged
 from companion.party.events.undo import Undone
 from companion.party.state.host_vote import elected, electors
 from companion.party.state.players import PlayerId
-from companion.party.steps.draft import Draft
-from companion.party.steps.glasses import hand_over_glasses
-from companion.party.steps.permissions import check_returns
 
 
 def settle_access(draft: Draft) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from companion.common.refusals import NotNow
+from companion.party.deciding.draft import Draft
 from companion.party.events.base import Event
 from companion.party.events.decrees import Decreed
 from companion.party.events.hands.play import CardsDealt, ExitEvent, HandStarted, TradeFinished
@@ -15,7 +16,6 @@ from companion.party.events.roster import Joined
 from companion.party.events.undo import Undone
 from companion.party.log import Party, Step
 from companion.party.state.hand import Hand
-from companion.party.steps.draft import Draft
 
 WAITED_MS = 1_000
 """A tap that took longer to arrive has waited. Phones' clocks are not good for less."""

@@ -2,12 +2,12 @@
 
 from companion.common.messages import say_n
 from companion.common.refusals import Malformed, NotNow, NotYours
+from companion.party.deciding.draft import Draft
 from companion.party.state.decrees import MOST_DECREES, Decree
 from companion.party.state.game import Game
 from companion.party.state.hand import Hand
 from companion.party.state.players import Order, PlayerId
 from companion.party.state.powers import binds
-from companion.party.steps.draft import Draft
 from companion.rules.deal import FEWEST_PLAYERS, MOST_PLAYERS
 from companion.rules.settings import RULES, Settings
 

@@ -4,13 +4,13 @@ from msgspec import Struct
 
 from companion.common.messages import ordinal
 from companion.common.refusals import NotNow
+from companion.party.deciding.checks import may_fix, stale
+from companion.party.deciding.draft import Draft
+from companion.party.deciding.transitions import rescore
+from companion.party.deciding.waiting import WAITED_MS, steps_arrived_since
 from companion.party.events.hands.play import ExitRetimed, HandRevised
 from companion.party.state.hand import Exit, Exits, Hand
 from companion.party.state.players import PlayerId
-from companion.party.steps.checks import may_fix, stale
-from companion.party.steps.draft import Draft
-from companion.party.steps.transitions import rescore
-from companion.party.steps.waiting import WAITED_MS, steps_arrived_since
 
 
 class LateExit(Struct, frozen=True):
