@@ -1,6 +1,8 @@
 // Makes the second half of a double tap land on nothing, whatever has appeared there meanwhile.
 // For a moment after each tap, a small invisible shield lies where the finger was.
 
+import { guardFor } from "./tap-guard";
+
 /** The longest double click that Windows and iOS allow by default. */
 const LASTS_MS = 500;
 /** Keys that people press twice on purpose, and fields, where a double tap selects a word. */
@@ -51,8 +53,9 @@ function absorb(event: Event) {
 
 function noteTap({ target, detail, clientX, clientY }: MouseEvent) {
   const byKeyboard = detail === 0;
-  if (byKeyboard || (target as Element).closest(REPEATABLE)) return;
-  cover({ x: clientX, y: clientY, until: Date.now() + LASTS_MS });
+  const lasts = guardFor(LASTS_MS);
+  if (!lasts || byKeyboard || (target as Element).closest(REPEATABLE)) return;
+  cover({ x: clientX, y: clientY, until: Date.now() + lasts });
 }
 
 function cover(tap: Tap) {

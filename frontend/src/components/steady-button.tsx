@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { guardFor } from "../common/tap-guard";
 
 const SETTLING_MS = 900;
 
@@ -27,13 +28,14 @@ export function SteadyButton({
   children: ComponentChildren;
 }) {
   const [settled, setSettled] = useState<string | number | null>(isNew ? null : meaning);
+  const wait = guardFor(settling);
   useEffect(() => {
     if (settled === meaning) return;
     setSettled(null);
-    const timer = setTimeout(() => setSettled(meaning), settling);
+    const timer = setTimeout(() => setSettled(meaning), wait);
     return () => clearTimeout(timer);
   }, [meaning]);
-  const inert = disabled || settled !== meaning;
+  const inert = disabled || (wait > 0 && settled !== meaning);
   return (
     <button type="button" {...rest} aria-disabled={inert} onClick={() => inert || onClick?.()}>
       {children}

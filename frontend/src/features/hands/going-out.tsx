@@ -1,4 +1,5 @@
 import { say } from "../../common/messages";
+import { guardFor } from "../../common/tap-guard";
 import { FinisherSheet, WaitingTapsSheet } from "../../components/lazy-sheets";
 import { Option } from "../../components/sending";
 import { Sheet, useSheet } from "../../components/sheet";
@@ -21,8 +22,9 @@ export function useSendOut() {
   // A hand that ended in the future was timed by a server whose date has since been put right.
   const began = view.screen.term_began;
   const ended = view.phase === "playing" || began > serverNow() + QUICKEST_DEAL_MS ? 0 : began;
+  const wait = guardFor(AFTER_A_HAND_MS);
   return {
-    tooSoon: !useHasPassed(ended + AFTER_A_HAND_MS),
+    tooSoon: !useHasPassed(ended + wait) && wait > 0,
     sendOut(player: string) {
       if (serverNow() >= ended + QUICKEST_DEAL_MS) send("go_out", { player });
       else
