@@ -23,12 +23,12 @@ _SUSPECT_RANGES = tuple(map(ip_network, ("172.17.0.0/16", "192.168.56.0/24", "10
 
 
 def finder_for(host: str) -> AddressFinder:
-    """The addresses at which a server that listens on `host` answers."""
+    """Return a function that finds the addresses of a server that listens on `host`."""
     return machine_addresses if host in ("0.0.0.0", "::") else lambda: [Address(host, "--host")]
 
 
 def machine_addresses() -> list[Address]:
-    """Best first. This asks the operating system, and sends no packet."""
+    """Return this machine's addresses, best first, without sending any packet."""
     return best_first(
         Address(each.ip, adapter.nice_name)
         for adapter in ifaddr.get_adapters()
@@ -38,13 +38,13 @@ def machine_addresses() -> list[Address]:
 
 
 def best_first(addresses: Iterable[Address]) -> list[Address]:
-    """An adapter that is connected to nothing gives itself a link-local address, 169.254.x.x."""
+    """Sort addresses, best first, leaving out any that phones can never reach."""
     outward = (each for each in addresses if not is_local_only(each.ip))
     return sorted((each for each in outward if not ip_address(each.ip).is_link_local), key=_doubts)
 
 
 def _doubts(address: Address) -> tuple[bool, ...]:
-    """Reasons to think that phones cannot reach this address, the gravest first."""
+    """Return the reasons to doubt that phones can reach an address, the gravest first."""
     ip, name = IPv4Address(address.ip), address.adapter
     wireless = bool(_WIRELESS.search(name))
     return (

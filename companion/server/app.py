@@ -1,4 +1,4 @@
-"""Puts the Flask app behind all that it needs on a network."""
+"""Wraps the Flask app in the layers that it needs to be served on a network."""
 
 import sys
 from collections.abc import Iterable
@@ -41,7 +41,7 @@ def network_app(
 
 
 def _write_workbook_in_a_child(lines: bytes) -> bytes:
-    """Use a child process, because packing a long party takes seconds and cannot pause for taps."""
+    """Write a workbook in a child process, since that can take seconds and cannot pause."""
     # -P keeps the script's folder off the import path, where it could hide a library.
     command = [sys.executable, "-P", workbook_writer.__file__]
     return subprocess.check_output(command, input=lines, timeout=SECONDS_FOR_A_WORKBOOK)

@@ -1,4 +1,4 @@
-"""Clients' TCP connections: how long each may keep us waiting, and which goes when we are full."""
+"""Clients' TCP connections: their time limits, and which is closed when there are too many."""
 
 import errno
 import io
@@ -12,7 +12,7 @@ from companion.server.yielding import take_turns
 SILENT_SECONDS = 30.0
 """How long a client may stall in the middle of a request or a reply."""
 IDLE_SECONDS = 120.0
-"""Between requests. A proxy must give up first, and Heroku's router reuses one for 90 s."""
+"""How long a client may idle between requests. It outlasts Heroku's router, which waits 90 s."""
 SLOWEST_BYTES_PER_SECOND = 1000
 LAST_READ_BYTES = 16_384
 MOST_CONNECTIONS = 20_000
@@ -69,7 +69,7 @@ class ClientSocket(io.RawIOBase):
         return count
 
     def sendall(self, data: bytes) -> None:
-        """Write it all, however long that takes, provided that the client keeps reading."""
+        """Write all the data, however long that takes, provided that the client keeps reading."""
         rest = memoryview(data)
         try:
             while rest:
@@ -79,11 +79,11 @@ class ClientSocket(io.RawIOBase):
             raise self._lost() from None
 
     def keep(self) -> None:
-        """Mark it as a socket in use, which is the last kind to be cut off."""
+        """Mark the connection as a socket in use, which is the last kind to be cut off."""
         self._others.keep(self)
 
     def finish(self) -> None:
-        """Close it after its last reply, which unread input would make the system discard."""
+        """Close the connection without letting unread input make the system drop the last reply."""
         with suppress(OSError):
             self._socket.settimeout(0)
             self._socket.recv(LAST_READ_BYTES)
@@ -145,7 +145,7 @@ class ClientSockets:
 
 
 def _most_connections() -> int:
-    """Work out how many may be open, leaving descriptors for the database and for files."""
+    """Return how many connections may be open, leaving descriptors for the database and files."""
     if sys.platform == "win32":
         return MOST_CONNECTIONS
     import resource

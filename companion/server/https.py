@@ -57,7 +57,7 @@ def _forwarded_scheme(environ: WSGIEnvironment) -> str | None:
 
 
 def _may_redirect(environ: WSGIEnvironment) -> bool:
-    """Spare health checks, and a browser that shows that it is on HTTPS whatever a proxy says.
+    """Return whether to redirect: not a health check, nor a browser that is already on HTTPS.
 
     Browsers send `Sec-Fetch-Site` only over HTTPS or to localhost. Redirecting one that is already
     on HTTPS would never end.
@@ -74,7 +74,7 @@ def _path_and_query(environ: WSGIEnvironment) -> str:
 
 
 def _is_localhost(host: str) -> bool:
-    """HSTS covers every port of a name, so on localhost it would break other programs."""
+    """Return whether a host is localhost, where HSTS would break programs on other ports."""
     return urlsplit(f"//{host}").hostname == "localhost"
 
 

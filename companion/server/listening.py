@@ -16,7 +16,7 @@ from companion.server.yielding import take_turns
 
 LARGEST_HEAD = 64_000
 MOST_BODY_BYTES_READ = 64_000_000
-"""A body that is too large is read and dropped, up to this, so that its sender hears why."""
+"""The most bytes of an oversized body to read and drop, so that its sender gets the refusal."""
 
 
 class Handler(WSGIHandler):

@@ -4,7 +4,7 @@ from typing import Any
 
 
 def redis_options() -> dict[str, Any]:
-    """Give options that turn retries off, since they would hold a command up for seconds."""
+    """Return options that turn retries off, since they would hold a command up for seconds."""
     from redis.backoff import NoBackoff
     from redis.retry import Retry
 

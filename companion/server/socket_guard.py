@@ -1,4 +1,4 @@
-"""Limits and checks on Socket.IO's clients, which it trusts to be few, brief and well formed."""
+"""Limits and checks on clients' requests and packets, which Socket.IO itself barely checks."""
 
 import io
 import re
@@ -47,7 +47,7 @@ def blaming_the_handler() -> Iterator[None]:
 
 
 class SocketGuard:
-    """Sees each request to a Socket.IO server, and each event of its clients, before it does."""
+    """A filter that checks each request and each event before the Socket.IO server gets it."""
 
     def __init__(self, app: WSGIApplication, server: Server, open_sockets: OpenSockets) -> None:
         self._app = app

@@ -38,7 +38,7 @@ class Sender(NamedTuple):
 
     code: str
     device: Device | None
-    """None if the browser sent no cookie."""
+    """The device, or None if the browser sent no cookie."""
     address: str
     language: Language
 
@@ -117,7 +117,7 @@ class Handlers:
                 return refusal_body(refusal, sender.language)
 
     def probe(self, *_: object) -> dict[str, object]:
-        """Our pages ask this to learn that the socket is alive, and what they have missed."""
+        """Answer a page that is checking whether its socket is alive and what it has missed."""
         sender: Sender = request.environ[JOINED_KEY]
         with blaming_the_handler():
             answer: dict[str, object] = {"build": self._shared.build.id, "now": now()}

@@ -47,7 +47,7 @@ def is_handshake(environ: WSGIEnvironment) -> bool:
 
 
 class WebSocket:
-    """Engine.IO calls it as an app, and is called back to `wait`, `send` and `close`."""
+    """A WSGI app for one WebSocket, which offers Engine.IO `wait`, `send` and `close`."""
 
     def __init__(self, converse: Callable[["WebSocket"], Iterable[bytes]], _server: object) -> None:
         self._converse = converse
@@ -66,7 +66,7 @@ class WebSocket:
             self.close()
 
     def wait(self) -> str | bytes | None:
-        """Give the next Engine.IO packet, or None when there will be no more."""
+        """Return the next Engine.IO packet, or None when there will be no more."""
         with suppress(OSError):
             packet = self._next_message()
             if isinstance(packet, bytes) or _PACKET.match(packet):

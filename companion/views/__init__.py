@@ -1,1 +1,1 @@
-"""State, turned into what screens show."""
+"""Turns the state of a party into the data and the sentences that screens show."""

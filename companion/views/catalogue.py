@@ -32,12 +32,12 @@ class RuleCard(Struct):
     form: Form
     options: list[Option]
     other_names: list[Text]
-    """For a search: in the reader's language, in English, and wherever the rule is at home."""
+    """More names to search by: in the reader's language, in English, and in the rule's own."""
     needs: str | None
     """The key of a rule that must be on for this one to mean anything."""
     bounds: tuple[int, int] | None
     waits: bool
-    """Whether a change to it waits for the next hand, once this one is dealt."""
+    """Whether a change to the rule waits for the next hand once the cards are dealt."""
 
 
 class Section(Struct):
@@ -45,7 +45,7 @@ class Section(Struct):
 
     name: Text
     first: tuple[str, ...]
-    """Those that tables most often change. They are always on show."""
+    """The rules that tables change most often, which the editor always shows."""
     more: list[str]
 
 

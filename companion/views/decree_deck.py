@@ -20,14 +20,14 @@ class DeckCard(Struct):
     key: str
     group: Text
     name: Text | None
-    """None for one of the table's own cards, which is decreed as a text."""
+    """The card's name. None for one of the table's own cards, which has only a text."""
     text: Text
     about_me: Text | None = None
-    """Its wording if it names its author instead of the office."""
+    """The wording that names the decree's author instead of their title, if there is one."""
     appoints: bool = False
     costs: bool = False
     switch: dict[str, object] | None = None
-    """If it is not a card of the deck, but a card rule to switch."""
+    """The change of settings, for an item that switches a card rule and is not a deck card."""
 
 
 def deck_for(powers: Powers, pause: Pause = never_pause) -> list[DeckCard]:

@@ -1,4 +1,4 @@
-"""Decrees in words."""
+"""The names, texts and notes of decrees, as screens show them."""
 
 from collections.abc import Iterator, Mapping
 
@@ -24,9 +24,9 @@ class DecreeDetails(Struct, omit_defaults=True):
     effect: CardEffect | None = None
     callable: bool = False
     own: bool = False
-    """In the author's own words, so its name is only a part of them."""
+    """Whether the author wrote the decree, in which case `name` is an excerpt of its text."""
     dormant: bool = False
-    """A dealer's decree, between deals."""
+    """Whether the decree does not apply just now, as a dealer's does not between deals."""
     exempt: PlayerId | None = None
 
 
@@ -42,7 +42,7 @@ def name_of(game: Game, decree: Decree | None) -> Text:
 
 
 def _before(game: Game, decree: Decree) -> Settings:
-    """The rules to tell a switch against, without the powers that it leaves alone."""
+    """Return the rules to compare a switch with, keeping only the card powers that it drops."""
     return replace(game.agreed, card_powers=decree.drops)
 
 
@@ -54,7 +54,7 @@ def name_of_rule_behind(game: Game, cause: Cause) -> Text:
 
 
 def _own_words(game: Game) -> Iterator[str]:
-    """Yield the latest rules in a player's own words, which are those it could be taken for."""
+    """Yield the latest rules that players wrote, which a short name must be told apart from."""
     yield from game.settings.own_rules
     for decree in game.statutes.made[-MOST_DECREES:]:
         if decree.text and decree.id not in game.statutes.withdrawn:

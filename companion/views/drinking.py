@@ -1,4 +1,4 @@
-"""What a device may know of drinking: the glasses, sips and declines of those it answers for.
+"""Private facts about drinking, which a device gets only for the players it answers for.
 
 No other view reads a choice of drink, a sip or a decline. A test plays the same evening with
 different drinks, and finds that everything else which leaves the server is the same.
@@ -27,7 +27,7 @@ class OwnPenalty(PenaltyLine, omit_defaults=True):
     """A penalty, with whatever private facts this device may know of it."""
 
     sips: int | None = None
-    """None unless this device may know."""
+    """The number of sips, or None if this device may not know it."""
     declined: bool = False
 
 
@@ -41,23 +41,23 @@ class PlayerPenalties(Struct):
 
 
 class Glass(Struct, omit_defaults=True):
-    """What our pages show of a player whom this device answers for."""
+    """The drink, limit and latest penalties of a player whom this device answers for."""
 
     drink: Drink = "none"
     driving: bool = False
     limit: int | None = None
     unasked: bool = False
     reached: Limit | None = None
-    """The limit that makes their next penalty a mark, although they are drinking."""
+    """The limit that the player has reached, which turns their next penalty into a mark."""
     owed: list[OwnPenalty] = field(default_factory=list)
-    """Their latest penalties, oldest first. Each stays until the hand after its own has ended."""
+    """The player's latest penalties, oldest first. Each stays until the next hand has ended."""
 
 
 class LedgerPage(Struct):
     """The latest penalties, and the totals of the players whom this device answers for."""
 
     lines: list[OwnPenalty]
-    """The latest comes first."""
+    """The penalties, latest first."""
     players: list[PlayerPenalties]
 
 

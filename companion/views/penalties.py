@@ -34,9 +34,9 @@ class PenaltyLine(Struct, omit_defaults=True):
     reason: Reason
     why: Text
     when: Text
-    """The hand in which it was given."""
+    """The hand in which the penalty was given, in words."""
     count: int
-    """0 for a forfeit."""
+    """The number of penalties, which is 0 for a forfeit."""
     waivable: bool = False
     waived: bool = False
 

@@ -19,7 +19,7 @@ _GROUPS = tuple(dict.fromkeys((Group.PLAY, Group.CARDS, Group.OWN, *Group)))
 
 class RuleInForce(Struct):
     group: Text
-    """The heading that it goes under."""
+    """The heading that the rule goes under."""
     text: Text
     name: Text | None = None
     """What players call the rule, if it has a name."""

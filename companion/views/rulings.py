@@ -1,4 +1,4 @@
-"""The referee, as a party's screens meet it."""
+"""The referee's questions and answers, as a party's screens show them."""
 
 from contextlib import suppress
 
@@ -55,12 +55,12 @@ class Answer(Struct):
     reason: Text
     follows: list[Text]
     foul: bool
-    """Legal, but a foul to go out on."""
+    """Whether the play is legal but is a foul to go out on."""
     after_clear: bool
 
 
 class Asks(Struct, omit_defaults=True):
-    """What the referee needs to be told at this table. Its screen asks for nothing else."""
+    """The facts that the referee needs under this table's rules. Its screen asks for no others."""
 
     ranks: str
     """The deck's ranks with spaces between, for the keypad on which cards are entered."""
@@ -152,7 +152,7 @@ def what_follows(effects: Effects) -> dict[Effect, Text]:
 
 
 def what_follows_at(game: Game, effects: Effects) -> dict[Effect, Text]:
-    """As `what_follows`, under the decrees that bind at this table now."""
+    """Return a sentence for each effect, allowing for the decrees that are in force."""
     follows = what_follows(effects)
     if "social" in follows:
         # Translators: {cost} is a sentence, such as "2 penalties for all."

@@ -1,4 +1,4 @@
-"""A short name for a rule in someone's own words, which tells it from the others."""
+"""Shortens a rule that a player wrote to a name that differs from the other rules' names."""
 
 from collections.abc import Iterable
 from itertools import takewhile
@@ -6,7 +6,7 @@ from itertools import takewhile
 import regex
 
 LONGEST = 32
-"""In characters as a reader counts them."""
+"""The greatest length of a short name, in characters as a reader counts them."""
 _OPENING_KEPT = 12
 _STOCK_OPENING = regex.compile(
     r"^(?:(?:from now on|from here on|henceforth|new rule|I (?:hereby )?decree that)\b[\s,:.…]*)+",
@@ -16,7 +16,7 @@ _CHARACTER = regex.compile(r"\X")
 
 
 def short_name(text: str, others: Iterable[str]) -> str:
-    """Return how `text` begins or, if one of `others` begins so too, where they part as well."""
+    """Return the start of `text`, adding the words that differ if another text starts alike."""
     gist = _gist(text)
     characters = _CHARACTER.findall(gist)
     beginning = _cut(characters, LONGEST)
@@ -34,14 +34,14 @@ def short_name(text: str, others: Iterable[str]) -> str:
 
 
 def _gist(text: str) -> str:
-    """Drop an opening that any rule could have, such as the one that the empty field suggests."""
+    """Remove a stock opening, such as "From now on", from the text of a rule."""
     whole = " ".join(text.split())
     rest = _STOCK_OPENING.sub("", whole)
     return rest[0].upper() + rest[1:] if rest and rest != whole else whole
 
 
 def _neighbours(text: str, others: set[str]) -> list[str]:
-    """Return those beside `text` in alphabetical order. None of the rest begins more like it."""
+    """Return the alphabetical neighbours of `text`, which share the longest start with it."""
     ordered = sorted({text, *others})
     at = ordered.index(text)
     return ordered[:at][-1:] + ordered[at + 1 : at + 2]
@@ -54,7 +54,10 @@ def _shared_length(characters: list[str], other: str) -> int:
 
 
 def _start_of_word(characters: list[str], at: int, reach: int) -> int:
-    """Look back at most `reach` for it, since some scripts have no spaces."""
+    """Return where the word at `at` starts, looking back at most `reach` characters.
+
+    The search is limited because some scripts have no spaces.
+    """
     spaces = (each for each in range(at, max(at - reach, 0), -1) if characters[each] == " ")
     return next(spaces, at - 1) + 1
 

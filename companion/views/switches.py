@@ -1,4 +1,4 @@
-"""A decree that switches a card rule, in words."""
+"""The name and the text of a decree that switches a card rule."""
 
 from companion.common.messages import Text, paragraph, say, series
 from companion.rules.card_power import CardPower

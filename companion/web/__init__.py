@@ -1,1 +1,1 @@
-"""The pages, the JSON API and Socket.IO. They read requests, and leave the work to services."""
+"""The Flask app: the pages and the JSON API, which leave the work to the services."""

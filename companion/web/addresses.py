@@ -33,7 +33,7 @@ AddressFinder = Callable[[], list[Address]]
 
 
 def problem_with(addresses: list[Address]) -> Text | None:
-    """Why phones cannot be expected to reach any of these, in words for the host."""
+    """Tell the host why phones probably cannot reach any of these addresses, if that is so."""
     if not addresses:
         return NO_NETWORK
     if all(is_local_only(each.ip) for each in addresses):
@@ -46,7 +46,7 @@ def problem_with(addresses: list[Address]) -> Text | None:
 
 
 def is_local_only(host: str) -> bool:
-    """Whether this name or address leads every device to itself."""
+    """Return whether a host name or address, such as localhost, leads each device to itself."""
     try:
         ip = ip_address(host)
     except ValueError:

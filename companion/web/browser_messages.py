@@ -9,7 +9,7 @@ from companion.common.languages import ENGLISH, Language
 from companion.web.assets import folder
 
 BrowserMessages = dict[str, str | dict[str, str]]
-"""As `frontend/src/common/messages.ts` reads them."""
+"""Translations in the form that `frontend/src/common/messages.ts` reads."""
 
 _PHONES_LATER_SCRIPTS = ("phone/sheets", "phone/sound", "poster")
 
@@ -24,14 +24,14 @@ class _Listed(NamedTuple):
 
 @cache
 def messages_for_page(language: Language, page: str) -> BrowserMessages:
-    """Return those that a page arrives with. A phone's first load leaves some for later."""
+    """Return the messages that a page arrives with. The phone's page fetches more later."""
     others = () if page == "phone" else ("side-page/main", "poster")
     return _messages_of(language, f"{page}/main", *others)
 
 
 @cache
 def later_messages(language: Language) -> BrowserMessages:
-    """Return those that a phone fetches with its sheets."""
+    """Return the messages that a phone fetches together with its sheets."""
     first = messages_for_page(language, "phone")
     rest = _messages_of(language, *_PHONES_LATER_SCRIPTS)
     return {key: words for key, words in rest.items() if key not in first}

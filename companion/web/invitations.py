@@ -12,10 +12,10 @@ from companion.web.addresses import Address, is_local_only, problem_with
 from companion.web.services import services
 
 ADDRESS_COOKIE = "address"
-"""The host's own pick among this machine's addresses. The page sets it."""
+"""The cookie in which the page stores the address that the host has picked."""
 
 LONGEST_QUERY = 1_800
-"""Proxies refuse long addresses, so longer rules go in the fragment, which is never sent."""
+"""The longest query for a link. Proxies refuse more, so longer rules go in the fragment."""
 
 
 class Invitation(Struct):

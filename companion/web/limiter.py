@@ -1,4 +1,4 @@
-"""What the routes tell a limiter. The server's own limiter refuses whatever comes too fast."""
+"""The interface through which routes apply rate limits. The server supplies the limits."""
 
 from contextlib import AbstractContextManager, nullcontext
 
@@ -7,7 +7,7 @@ from companion.party.state.access import Device
 
 
 class Limiter:
-    """Allows everything. A subclass refuses by raising."""
+    """A limiter that allows everything. A subclass refuses a request by raising."""
 
     def count_command(self, device: Device, address: str | None = None) -> None:
         """Count a command against its device and address, by default the current request's."""

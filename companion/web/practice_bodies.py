@@ -36,7 +36,7 @@ class PartyOffer(Struct):
 
     code: str
     name: Text
-    """The name of its rules."""
+    """The name of the party's rules."""
     left_out: list[Text]
 
 

@@ -8,7 +8,7 @@ from qrcode.image.pure import PyPNGImage
 from qrcode.image.svg import SvgPathFillImage
 
 LONGEST_TEXT = 800
-"""Past this, the squares are too small to scan from a phone's screen."""
+"""The longest text for a QR code whose squares can still be scanned from a phone's screen."""
 
 _BLACK_ON_WHITE, _PLAIN = "\033[30;107m", "\033[0m"
 
@@ -22,7 +22,7 @@ def as_png(text: str) -> bytes:
 
 
 def for_terminal(text: str) -> str:
-    """Two rows of squares to a line, in fixed colours, so that a dark theme does not invert it."""
+    """Draw a QR code as text, in fixed colours so that a dark theme does not invert it."""
     code = qrcode.QRCode()
     code.add_data(text)
     rows = code.get_matrix()

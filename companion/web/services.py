@@ -35,7 +35,7 @@ def services() -> Services:
 
 
 def open_party(code: str) -> Snapshot:
-    """Find a party by its code. Every route does it here, so that guessing is slow at all."""
+    """Find a party by its code. Every route uses this, so that all of them limit guessing."""
     try:
         snapshot = latest_snapshot(code)
     except NotFound:

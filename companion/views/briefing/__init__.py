@@ -35,6 +35,6 @@ def briefing(game: Game) -> list[Instruction]:
 
 
 def todo(lines: list[Instruction], player: PlayerId) -> list[Text]:
-    """List a player's tasks, except any that a deadline changes, since no view is sent then."""
+    """List a player's tasks, except those that change at a deadline, when no view is sent."""
     lasting = (line for line in lines if not (line.done or line.when))
     return [sentence for line in lasting for sentence in line.parts.get(player, ())]

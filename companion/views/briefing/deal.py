@@ -1,4 +1,4 @@
-"""Who deals, and how many cards."""
+"""The briefing's lines about the deal: new rules, the packs, the dealer and the piles."""
 
 from collections.abc import Iterator
 

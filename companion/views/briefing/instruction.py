@@ -13,7 +13,7 @@ class Instruction(Struct, frozen=True, omit_defaults=True):
     topic: str
     text: Text
     parts: Mapping[PlayerId, tuple[Text, ...]] = {}
-    """What it means for each player: the instruction, then any fine print."""
+    """The sentences for each player concerned: their task, followed by any details."""
     done: bool = False
     when: Literal["in_time", "overdue"] | None = None
-    """If it holds only before the deal's deadline, or only after."""
+    """Whether the line applies only before the deal's deadline or only after. None means both."""

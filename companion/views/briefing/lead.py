@@ -1,4 +1,4 @@
-"""Who plays first."""
+"""The briefing's lines about who plays first, and which way the turns go."""
 
 from collections.abc import Iterator
 
@@ -11,7 +11,7 @@ from companion.views.briefing.instruction import Instruction
 
 def lead(game: Game) -> Iterator[Instruction]:
     lead, share = lead_of(game), share_of(game)
-    if lead != lead_by_the_ranks(game):  # It was fixed, and the ranks have changed since.
+    if lead != lead_by_the_ranks(game):  # The ranks have changed since the lead was decided.
         return
     if lead.opening:
         words = card_lead_in_words(
@@ -29,7 +29,7 @@ def lead(game: Game) -> Iterator[Instruction]:
 
 
 def direction(game: Game) -> Iterator[Instruction]:
-    """Say which way play goes, where that is not the last hand's way or, at first, clockwise."""
+    """Say which way turns go, if that has changed or the first hand goes anticlockwise."""
     before = game.past[-1].settings.direction if game.past else "clockwise"
     if game.settings.direction == before:
         return

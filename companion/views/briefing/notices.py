@@ -1,4 +1,4 @@
-"""What stays true through a hand: who waits, who has fallen, how a vote stands."""
+"""The briefing's lines that last through a hand, such as who waits and who has fallen."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Who changes chairs."""
+"""The briefing's line about who must change seats."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -7,7 +7,7 @@ from companion.party.state.this_deal import share_of
 
 
 def share_in_words(game: Game, dealer: PlayerId) -> tuple[Text, ...]:
-    """Say it three ways: to the table, to the dealer, and without naming the dealer."""
+    """Describe the deal three ways: to the table, to the dealer, and with no dealer named."""
     sentences, values = _wording(game)
     return tuple(each.using(name=game.name(dealer), **values) for each in sentences)
 

@@ -1,4 +1,4 @@
-"""Who gives whom what."""
+"""The briefing's lines about the cards that players trade before a hand."""
 
 from collections.abc import Iterator
 

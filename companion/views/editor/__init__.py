@@ -1,1 +1,1 @@
-"""What the rules editor shows. The browser holds the draft, and no rule of the game."""
+"""The data for the rules editor, so that the browser needs to know no rule of the game."""

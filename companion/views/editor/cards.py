@@ -1,4 +1,4 @@
-"""What each of a table's cards does, from whatever rule."""
+"""Describes what each rank does at a table, whichever rules give it its powers."""
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -19,15 +19,15 @@ MOST_CARDS_NAMED = 6
 class CardInWords(Struct):
     rank: str
     name: Text
-    """Such as "4s" or "Jacks"."""
+    """The rank's name in the plural, such as "4s" or "Jacks"."""
     in_deck: bool
-    """The joker is listed even where there is none, as the way to add some."""
+    """Whether the deck has this rank. The joker is always listed, so that a host can add some."""
     has_power: bool
     sentences: list[Text]
 
 
 def cards_in_words(settings: Settings) -> list[CardInWords]:
-    """List the deck's ranks in order, and the joker. The pyramid deck's take no powers."""
+    """Describe each rank in order, and then the joker. Pyramid cards cannot have powers."""
     if settings.deck == "pyramid":
         return []
     in_force = [each for each in NAMED_POWERS if _is_rule_in_force(each, settings)]
@@ -57,7 +57,7 @@ def _card(rank: str, rules: list[NamedPower], settings: Settings) -> CardInWords
 
 
 def _as_told_under(rank: str, power: CardPower) -> CardPower:
-    """Cut a long list of cards down to those of this rank, or every rank would repeat it."""
+    """Cut a power's long list of cards down to this rank's, so no rank repeats the whole list."""
     if len(power.cards) <= MOST_CARDS_NAMED:
         return power
     return replace(power, cards=tuple(card for card in power.cards if rank_of(card) == rank))
@@ -71,7 +71,7 @@ def _plain(rank: str, deck: str) -> Text | None:
 
 def _rule_in_words(rule: NamedPower, settings: Settings) -> Text | None:
     if rule.key == "revolution_on":
-        # The rule book's line for it leans on its heading.
+        # The rule book's sentence for this rule makes no sense without its heading.
         return say("Three or more 3s are a revolution.")
     is_list = isinstance(getattr(settings, rule.key), tuple)
     return book_line(rule.key, (rule.value,) if is_list else rule.value, settings)

@@ -29,7 +29,7 @@ def differences_from(game: Settings, settings: Settings) -> Iterator[Difference]
         usual = getattr(game, key)
         whole = Difference(key, RULES[key].name, short_value(key, value, settings.deck), usual)
         by_item = [*_of_items(key, usual, settings)] if key in _ITEM_BY_ITEM else []
-        # Each holds the whole list to put back, so many changes to a long one are told as one.
+        # Each difference carries the whole list, so many changes to a long list are shown as one.
         size = len(by_item) * len(json.encode(by_item[0].put_back)) if by_item else 0
         yield from by_item if 0 < size <= _MOST_BYTES_PUT_BACK else [whole]
 
@@ -41,7 +41,7 @@ def _of_items(
     dropped = [item for item in usual if item not in items]
     for at, item in enumerate(items):
         if item not in usual:
-            # It may be an edit of one of the game's.
+            # The item may be an edited version of the one that the game has in this position.
             was = [usual[at]] if at < len(usual) and usual[at] in dropped else []
             dropped = [each for each in dropped if each not in was]
             yield Difference(

@@ -16,19 +16,19 @@ Value = bool | str | CardPower
 
 
 class NamedPower(Struct):
-    """It is on where the setting `key` is `value`, or is a list that holds it."""
+    """A power that is in force when the setting `key` equals `value` or is a list with it."""
 
     name: Text
     ranks: list[str]
     key: str
     value: Value
     amounts_to: CardPower | None = None
-    """Set if it gives every set of one rank a power, which a table could also spell out."""
+    """The same power as a table's own `CardPower`, if it applies to every set of one rank."""
     shelf: Literal["first", "more"] = "first"
 
 
 class KnownPowerCard(Struct):
-    """A well-known power, as a search finds it."""
+    """A well-known power, with the names that a search can find it by."""
 
     name: Text
     line: Text
@@ -42,7 +42,7 @@ _NAMES: dict[tuple[str, Value], Text] = {
     ("revolution_on", "three_threes"): say("Three 3s are a revolution"),
 }
 
-# The referee knows these by their keys, so no declared power or label tells their cards.
+# The referee handles these rules by key, so their declarations do not list their cards.
 _UNDECLARED: dict[tuple[str, Value], tuple[str, ...]] = {
     ("spade_three", True): ("3", JOKER),
     ("tens_end_effects", True): ("T",),

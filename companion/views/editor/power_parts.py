@@ -1,4 +1,4 @@
-"""What a table builds a power of its own from: where the cards go, and what they then do."""
+"""The choices that make up a table's own power: where its cards go, and what they do."""
 
 from msgspec import Struct
 

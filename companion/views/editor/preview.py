@@ -1,4 +1,4 @@
-"""What a draft of the rules comes to, while it is being edited."""
+"""Previews a draft of the rules while a host edits it: its cards, differences and problems."""
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -17,13 +17,13 @@ from companion.views.editor.wording import short_value
 
 class RulesDraft(Struct):
     game: dict[str, object]
-    """The settings of the game that it starts from."""
+    """The settings of the game that the draft starts from."""
     changes: dict[str, object]
-    """As they were typed, so a value may be one that its rule does not take."""
+    """The changed values as they were typed, which may be invalid."""
     base: dict[str, object] = {}
     """For each rule that another host has changed since, the value that the draft started from."""
     current: dict[str, object] = {}
-    """The party's values for those rules now."""
+    """The party's current values for the rules in `base`."""
 
 
 class Preview(Struct):
@@ -32,14 +32,14 @@ class Preview(Struct):
     usual: dict[str, Text]
     """The game's value, for each rule that differs."""
     refused: dict[str, Text]
-    """Why a rule does not take its value. The rest of the preview is without that change."""
+    """The reason for each invalid value. The rest of the preview ignores those changes."""
     snags: list[Snag]
     hidden: list[str]
-    """The rules that need another, which is off."""
+    """The rules that the editor hides, because they depend on a rule that is off."""
     idle: list[str]
     """The rules that were changed, but make no difference beside the others."""
     set_aside: dict[str, object]
-    """To be saved with the draft, so that no hidden rule clashes."""
+    """The defaults to save with the draft, so that no hidden rule clashes with another."""
     merged: dict[str, object]
     """The values that bring the other host's changes into the draft."""
 
@@ -73,7 +73,7 @@ def preview_of(draft: RulesDraft, pause: Pause = never_pause) -> Preview:
 def _merged_values(
     draft: RulesDraft, chosen: Settings, refused: dict[str, Text]
 ) -> dict[str, object]:
-    """Merge as saving would. A value that its rule refuses stays as it was typed."""
+    """Merge another host's changes into the draft, leaving invalid values as they were typed."""
     result = merged(amend(chosen, draft.base), chosen, amend(chosen, draft.current))
     keys = (*draft.base, *differences(chosen, result))
     return {key: getattr(result, key) for key in keys if key not in refused}

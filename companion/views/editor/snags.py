@@ -1,4 +1,4 @@
-"""What is wrong with a draft as a whole, and the ways out of it."""
+"""Finds the rules of a draft that do not work together, and offers ways to mend them."""
 
 from collections.abc import Iterator
 
@@ -19,7 +19,7 @@ class WayOut(Struct):
 
 
 class Snag(Struct):
-    """A clash, or a power for jokers where there are none."""
+    """A problem in a draft: rules that clash, or a power for jokers in a deck without any."""
 
     keys: list[str]
     sentence: Text
@@ -33,7 +33,7 @@ def hidden_in_clashes(settings: Settings) -> dict[str, object]:
 
 
 def snags_in(settings: Settings, pause: Pause) -> Iterator[Snag]:
-    # Many cards of one rank each bring the same clash.
+    # Several cards of one rank can cause the same clash, which is reported once.
     clashes = [*{(each.one, each.other, each.rank): each for each in clashes_in(settings)}.values()]
     if of_the_deck := [clash for clash in clashes if clash.one == "deck"]:
         yield _of_the_deck(of_the_deck, settings)
@@ -53,7 +53,7 @@ def snags_in(settings: Settings, pause: Pause) -> Iterator[Snag]:
 
 
 def _of_the_deck(clashes: list[Clash], settings: Settings) -> Snag:
-    """Take them as one, since a change of deck can upset many rules at once."""
+    """Combine the clashes with the deck into one snag, since a deck can upset many rules."""
     keys = [*dict.fromkeys(clash.other for clash in clashes)]
     mended = settings
     for clash in clashes:

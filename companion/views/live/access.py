@@ -15,7 +15,7 @@ class AccessView(Struct, omit_defaults=True, kw_only=True):
     voteless: list[PlayerId]
     """The players who cannot vote for a new host."""
     backers: dict[PlayerId, list[PlayerId]]
-    """Who has voted for each player proposed as a host."""
+    """The players who have voted for each player who is proposed as a host."""
     votes_needed: int
     no_vote_until: int | None = None
     plain_hosts: list[PlayerId]
@@ -25,7 +25,7 @@ class AccessView(Struct, omit_defaults=True, kw_only=True):
     deputies: list[PlayerId]
     """The players whom an owner made hosts."""
     open_until: int | None = None
-    """When the seats that were opened for a while close again."""
+    """The time at which seats that were opened for a while close again."""
     moved_on: bool = False
     """Whether the crew has started a later party on this server."""
 

@@ -24,17 +24,17 @@ else:  # The front end's types are made from these, so that a misspelt name does
 
 
 class SeatMoves(Struct):
-    """What can be done to each of these seats."""
+    """The moves that are on offer for each of a group of seats."""
 
     players: list[PlayerId]
     anyone: tuple[SeatMove, ...]
-    """By any player or host."""
+    """The moves that any player or host may make."""
     own: tuple[SeatMove, ...]
-    """Besides those, by the seat's own player or a host."""
+    """The further moves that only the seat's own player or a host may make."""
 
 
 def table_moves(game: Game, sender: Sender) -> list[TableMove]:
-    """Return what is on offer of the commands that take this kind of sender."""
+    """Return the moves that this kind of sender can make now."""
     return [
         offer.name
         for kind, offer in _OFFERS

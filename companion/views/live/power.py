@@ -47,10 +47,10 @@ class RoundView(Struct):
     caller: PlayerId
     order: Order
     starts: int | None
-    """None until the ruler approves it."""
+    """The time at which the round starts, or None until the ruler approves it."""
     length: int
     first_penalty: int
-    """The id of the first penalty that it gave, once it has started."""
+    """The id of the first penalty that the round gave, once it has started."""
 
 
 class PowerView(Struct, omit_defaults=True, kw_only=True):
@@ -58,9 +58,9 @@ class PowerView(Struct, omit_defaults=True, kw_only=True):
     """The top title, such as "President"."""
     holders: Holders
     deadline: int | None = None
-    """When the dealer's time runs out."""
+    """The time by which the dealer must finish dealing."""
     holders_after: Holders | None = None
-    """Who holds power after `deadline`. It is sent ahead, because no view is sent at that time."""
+    """The holders after `deadline`, sent in advance because no view is sent at that time."""
     slow_deal_called: bool = False
     decrees: dict[str, DecreeDetails]
     must_replace: bool = False

@@ -35,7 +35,7 @@ class Seat(Struct, omit_defaults=True):
     """What the pages show of a player, beyond the public `PlayerView`."""
 
     wins: int | None = None
-    """The hands that they have won, in a match that has no points."""
+    """The number of hands that the player has won, in a match that has no points."""
     awaited: bool = False
     """Whether they were at the crew's previous party, and have yet to arrive at this one."""
     lends_avatar: bool = False
@@ -53,7 +53,7 @@ class Seat(Struct, omit_defaults=True):
     """The points that the last hand gave them."""
     exit: Mishap | Literal["out"] | None = None
     exit_entry: int | None = None
-    """The entry that recorded `exit`. Undoing it puts them back in the hand."""
+    """The entry that recorded `exit`. Undoing that entry puts the player back in the hand."""
     exit_undoers: Order = ()
     """The players who may undo that entry, besides the hosts."""
 
@@ -74,7 +74,7 @@ class Screen(Struct, omit_defaults=True, kw_only=True):
     seats: dict[PlayerId, Seat]
     seat_moves: list[SeatMoves]
     next_avatar: Avatar
-    """The one that a newcomer would be given."""
+    """The avatar that a newcomer would be given."""
     dealt_in: Order
     president: PlayerId | None
     last_place: PlayerId | None
@@ -85,7 +85,7 @@ class Screen(Struct, omit_defaults=True, kw_only=True):
     Something called out before then is about the hand that has just ended.
     """
     term_began: int
-    """When the last hand's result, or the ranks that the table set, first showed."""
+    """The time at which the last hand's result, or ranks that the table set, first showed."""
     shows_play: bool
     """Whether anything recorded in the open hand shows that its cards are being played."""
     gathering_until: int | None

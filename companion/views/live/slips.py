@@ -1,4 +1,4 @@
-"""Spots the slips of a table that does not say when its cards are dealt, and offers their fixes."""
+"""Finds likely mistakes about who was dealt in, and offers the commands that fix them."""
 
 from collections.abc import Iterator
 from typing import Literal
@@ -15,7 +15,7 @@ SETTLING_MS = 2 * 60 * 1000
 
 
 class Slip(Struct, omit_defaults=True):
-    """A likely slip, with the command that puts it right."""
+    """A likely mistake in the record, with the command that puts it right."""
 
     label: Text
     type: Literal["deal_out", "correct_hand"]
@@ -26,7 +26,7 @@ class Slip(Struct, omit_defaults=True):
 
 
 def slips_of(party: Party) -> list[Slip]:
-    """Return the fixes to offer: for the open hand, or for the last until this one is played."""
+    """Return the fixes for the open hand or, until play begins in it, for the last hand."""
     game, last = party.game, party.game.last_scored
     if (
         game.hand.in_play
@@ -44,7 +44,7 @@ def slips_of(party: Party) -> list[Slip]:
 
 
 def gathering_until(party: Party) -> int | None:
-    """Return until when a newcomer is in time for the first hand, with no question asked."""
+    """Return the time until which a newcomer joins the first hand without being asked."""
     if party.game.hand.phase != "lobby":
         return None
     arrivals = (
@@ -70,7 +70,7 @@ def _not_dealt_in(party: Party, player: PlayerId) -> Text:
 
 
 def _latecomers(party: Party, hand: Hand) -> Order:
-    """Return who came since the hand before ended or, in the party's first hand, who came last."""
+    """Return the players who arrived just before a hand. For the first, return only the last."""
     came = [
         player
         for step in _steps_before_the_deal(party, hand)
@@ -81,7 +81,7 @@ def _latecomers(party: Party, hand: Hand) -> Order:
 
 
 def _early_leavers(party: Party, hand: Hand) -> Order:
-    """Return who went while the app took the hand's cards not to be dealt yet."""
+    """Return the players who left before the hand's cards were recorded as dealt."""
     went = (
         player
         for step in _steps_before_the_deal(party, hand)

@@ -35,7 +35,7 @@ class PlayerView(Struct):
     points: int
     todo: list[Text]
     penalties: int
-    """How many they have been given at this party, whether or not they declined them."""
+    """The number of penalties given to the player at this party, including declined ones."""
 
 
 class TradeView(Struct):

@@ -23,13 +23,13 @@ class You(Struct, omit_defaults=True):
     declined: PlayerId | None = None
     """The player whose seat this device asked for and was refused, until it does something else."""
     onlooker: bool = False
-    """It has a seat, but may not start the crew's next party or follow to it."""
+    """Whether this device has a seat but may not start or follow to the crew's next party."""
     lost: PlayerId | None = None
     """The player whose seat another device took over from this one."""
     expected: PlayerId | None = None
     """The player that this device was at the crew's previous party, while that seat is free."""
     glasses: dict[PlayerId, Glass] = field(default_factory=dict)
-    """For our own pages, and not public: the players whom this device answers for."""
+    """The glass of each player whom this device answers for. This field is not public."""
 
 
 def you_of(party: Party, device: Device) -> You:

@@ -1,4 +1,4 @@
-"""Entries, told in sentences. Nothing here is stored, so the wording is free to change."""
+"""Describes the log's entries in sentences. None is stored, so the wording can change."""
 
 from companion.common.messages import Text, paragraph, say
 from companion.party.events.access.devices import HostDismissed, HostMade

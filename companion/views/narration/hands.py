@@ -106,7 +106,7 @@ def _hand_inserted(event: HandInserted, step: Step) -> Text:
 
 
 def what_stands(step: Step) -> Text | None:
-    """Say what a fix or a forgotten hand did to the ranks: nothing, or made another President."""
+    """Say whether a corrected or late-entered hand left the ranks alone or changed the top."""
     if isinstance(step.entry.events[0], HandReopened):
         return say("So there was no uprising.")
     before, president = step.before.ranks, step.after.ranks.president
@@ -129,7 +129,7 @@ def what_stands(step: Step) -> Text | None:
 
 
 def what_an_undo_leaves(step: Step, undone: Step) -> Text | None:
-    """Say so when undoing a break is too late for the hand in which it put someone last."""
+    """Warn that a player whose break was undone is still last in a hand that has been scored."""
     primary_event, hand = (
         undone.primary_event,
         step.after.hand_with_serial(undone.before.hand.serial),

@@ -1,1 +1,1 @@
-"""The practice table, as you see it: your own cards, and what is public."""
+"""The practice table as its player sees it: their own cards, and whatever is public."""

@@ -1,4 +1,4 @@
-"""What you are asked to do, with all that the page needs to help, so that it holds no rule."""
+"""The move that the player is asked for, with the legal choices worked out for the page."""
 
 from collections.abc import Iterable
 
@@ -24,15 +24,15 @@ class Ask(Struct, omit_defaults=True):
     verb: Text
     """The label of the button that makes the move."""
     count: int = 0
-    """Of cards to give away. Any will do."""
+    """The number of cards to give away, which may be any that the player holds."""
     ranks: Cards = ()
-    """If there are any, `count` of these are picked in place of cards."""
+    """The ranks to choose from, when the player must pick `count` ranks instead of cards."""
     may_pass: bool = False
     plays: tuple[Cards, ...] = ()
     picks: dict[str, Cards] | None = None
-    """What a tap on each card picks."""
+    """The play that a tap on each playable card selects."""
     dimmed: dict[str, Text] | None = None
-    """Why each of the other cards cannot be played."""
+    """The reason why each card that is not in `picks` cannot be played."""
 
 
 def ask_of(hand: Hand, pause: Pause) -> Ask | None:
@@ -116,7 +116,10 @@ def _prompt(hand: Hand) -> Text:
 
 
 def _pick_for(pile: Pile, plays: list[Cards], card: str) -> Cards | None:
-    """As many of its rank as the pile needs or, to lead, all of them. Others only if need be."""
+    """Return the play that a tap on a card selects, using other ranks only if it must.
+
+    The play has as few cards as the pile allows or, for a lead, every card of that rank.
+    """
 
     def awkwardness(play: Cards) -> tuple[int, int]:
         others = sum(rank_of(each) != rank_of(card) for each in play)
@@ -126,7 +129,7 @@ def _pick_for(pile: Pile, plays: list[Cards], card: str) -> Cards | None:
 
 
 def _why_not(hand: Hand, rulings: Iterable[Ruling], card: str) -> Text:
-    """Of all the plays that hold it, the one that comes nearest."""
+    """Say why a card cannot be played, using its play that is nearest to being legal."""
     if hand.opening:
         return must_open_with(hand.opening, hand.rules.deck)
     theirs = (ruling for ruling in rulings if card in ruling.play.cards)

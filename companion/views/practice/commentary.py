@@ -1,4 +1,4 @@
-"""Tells each move in a sentence."""
+"""Describes each move of a practice match in a sentence."""
 
 from collections.abc import Iterator
 
@@ -46,7 +46,7 @@ class Remark(Struct, omit_defaults=True):
 
 
 def line_for(position: Position) -> Remark:
-    """Tell what brought the hand to this position."""
+    """Describe the move that brought the hand to this position."""
     if position.before is None:
         return Remark(_opening(position))
     before, hand, move = position.before.hand, position.hand, position.match.moves[-1]
@@ -96,7 +96,7 @@ def _naming(before: Hand, move: Cards) -> Text:
 
 
 def _discards(before: Hand, hand: Hand) -> Iterator[Text]:
-    """Tell how many cards each player has lost to the naming of ranks."""
+    """Say how many cards each player discarded when ranks were named."""
     if before.gone == hand.gone:
         yield say("Nobody has any.")
     for seat in (before.turn, *before.seats_after(before.turn)):
@@ -132,7 +132,7 @@ def _moving(before: Hand, move: Cards) -> Text:
 
 
 def _between_bots(task: Task, count: int) -> Message:
-    """Tell how many cards one bot gives another, since which they are is a secret."""
+    """Say how many cards one bot gives another, without revealing which."""
     if task == "tribute":
         return say_n(
             count,

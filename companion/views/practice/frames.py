@@ -16,7 +16,7 @@ from companion.views.practice.names import NAMES
 
 PLAYS_SHOWN = 3
 
-# By the rank that is usually the weakest. The pyramid deck is never reversed.
+# The key is the rank that is usually the weakest. The pyramid deck is never reversed.
 _REVERSED = {
     "2": say("Reversed: 2s are high"),
     "3": say("Reversed: 3s are high"),
@@ -31,14 +31,14 @@ class Sitter(Struct):
     points: int
     status: Text | None
     place: int | None
-    """Their rank, once a hand has been played."""
+    """The player's rank, once a hand has been played."""
 
 
 class Frame(Struct):
     heading: Text
     seats: list[Sitter]
     rivals: list[Seat]
-    """The bots as they sit, from your left to your right."""
+    """The bots' seats, from the player's left to the player's right."""
     turn: Seat | None
     pile: list[tuple[Seat, Cards]]
     held: Cards
@@ -86,7 +86,7 @@ def _status(hand: Hand, seat: Seat) -> Text | None:
 
 
 def _banners(hand: Hand) -> Iterator[Text]:
-    """What is not as usual just now."""
+    """Yield a banner for each temporary change to play, such as a reversed order."""
     pile = hand.pile
     if pile.reversed:
         yield _REVERSED[ranks_in_order(hand.rules)[0]]

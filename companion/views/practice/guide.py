@@ -1,4 +1,4 @@
-"""What a practice match is played with, and what of a table's rules it leaves out."""
+"""Explains the rules of a practice match, and which of a table's rules it leaves out."""
 
 from collections.abc import Iterator
 
@@ -24,7 +24,7 @@ class Guide(Struct):
     how_to_play: list[Text]
     order: list[str]
     rules: list[tuple[Text, Text]]
-    """The name and the sentence of each rule that the steps do not cover."""
+    """The name and the sentence of each rule that `how_to_play` does not cover."""
 
 
 class Offer(Struct):
@@ -114,7 +114,7 @@ def _needing_a_table(table: Settings, has_own_penalties: bool) -> Iterator[Text]
 
 
 def games_to_practise() -> list[Offer]:
-    """The presets whose cards play differently from the standard game's."""
+    """Return the presets whose card play differs from the standard game's."""
     return [
         Offer(key, preset.name, left_out_of(preset.settings))
         for key, preset in PRESETS.items()

@@ -1,4 +1,4 @@
-"""A good move, and why."""
+"""Suggests a good move in a practice match, and gives the reason for it."""
 
 from msgspec import Struct
 

@@ -14,7 +14,7 @@ NAMES: tuple[Text, ...] = (
     say_as("a bot's name", "Frog"),
     say_as("a bot's name", "Owl"),
 )
-"""By seat. Yours is only a label: a sentence about you is a message of its own."""
+"""The name of each seat. "You" is only a label: sentences about the player are separate."""
 
 # Translators: used only beside other names, in "It skips {names}." and "… to discard for {names}."
 _YOU_IN_A_LIST = say_as("in a list of names", "you")

@@ -33,7 +33,7 @@ _ONLY_ENABLING = (
     "wild_ranks",
     "revolution_on",
 )
-"""These let a play be made, or say which one counts. The effect is another rule's."""
+"""The rules that only allow a play or say which play counts, and cause no effect themselves."""
 
 
 def notes_on(before: Hand, hand: Hand, play: Cards) -> Iterator[Text]:
@@ -51,7 +51,7 @@ def notes_on(before: Hand, hand: Hand, play: Cards) -> Iterator[Text]:
 
 
 def _what_follows_here(hand: Hand) -> dict[Effect, Text | None]:
-    """Return the sentences that replace the referee's, which does not know who sits where."""
+    """Return sentences to replace the referee's, which cannot name the players affected."""
     follows: dict[Effect, Text | None] = {
         "foul": say("Going out on that is a foul, so it finishes at the bottom."),
         "social": say("At a real table, that is a penalty for all."),

@@ -1,4 +1,4 @@
-"""How a hand ended, or the match."""
+"""The result of a practice hand, or of the whole practice match."""
 
 from msgspec import Struct
 from msgspec.structs import replace

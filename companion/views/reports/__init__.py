@@ -1,1 +1,1 @@
-"""What is fetched when it is opened: history, timeline, recap and all-time table."""
+"""The reports that pages fetch on demand: history, timeline, recap and all-time table."""

@@ -13,7 +13,7 @@ from companion.party.state.players import Order, PlayerId
 from companion.views.reports.records import Move, Record
 
 LEAST = 2
-"""Once is no feat, and nor is moving by one place."""
+"""The smallest count, or move in places, that earns an award."""
 MOST_SHARING = 3
 
 Emblem = Literal["crown", "rocket", "fallen-leaf", "scroll", "megaphone", "silver-medal", "broom"]
@@ -31,7 +31,7 @@ class _Kind(Struct, frozen=True):
     emblem: Emblem
     name: Message
     feat: Message
-    """Declared with a count of 1, which the winner's replaces."""
+    """The description of the feat. Its count of 1 is replaced by the winner's count."""
 
 
 _REIGN = _Kind(
@@ -103,7 +103,7 @@ def awards_for(
 
 
 def _best(kind: _Kind, feats: Mapping[PlayerId, Counter[int]]) -> Iterator[Award]:
-    """Yield the award for the largest feat. Between equals it goes to who did it most often."""
+    """Yield the award for the largest feat. A tie goes to whoever achieved it most often."""
     best = max(chain(*feats.values()), default=0)
     if best >= LEAST:
         times = {player: each[best] for player, each in feats.items()}

@@ -1,4 +1,4 @@
-"""Every hand of the party, a page at a time. Fetched when opened, so the view stays small."""
+"""The history of a party's hands, a page at a time. It is kept out of the view for its size."""
 
 from collections.abc import Iterator, Sequence
 
@@ -30,11 +30,11 @@ class PlayedHand(Struct):
     hand: int
     match: int
     number: int
-    """Within its match, not counting dropped hands."""
+    """The hand's number within its match, not counting dropped hands."""
     finishes: list[Finish]
     notes: list[Text]
     missed: int
-    """The points of everyone who did not play it."""
+    """The points given to each player who missed the hand."""
 
 
 class Standing(Struct):
@@ -47,11 +47,11 @@ class PlayedMatch(Struct):
     number: int
     winners: Order
     totals: list[tuple[PlayerId, int]]
-    """Points or, with none, hands won. Best first."""
+    """Each player's points, or hands won in a match without points, best first."""
     hands: list[PlayedHand]
-    """Those on this page."""
+    """The match's hands that are on this page."""
     has_earlier: bool
-    """The party has hands before these, in this match or another."""
+    """Whether the party has hands before these, in this match or another."""
 
 
 def history_of(
@@ -80,7 +80,7 @@ def history_of(
 
 
 def hands_by_match(game: Game) -> Iterator[tuple[Match, Iterator[Scored]]]:
-    """Give every match with its hands that have a result, without listing them first."""
+    """Yield every match with a lazy iterator over its hands that have a result."""
     matches = (*game.past_matches, game.match)
     for number, match in enumerate(matches, 1):
         end = matches[number].first_hand - 1 if number < len(matches) else len(game.past)
@@ -89,7 +89,7 @@ def hands_by_match(game: Game) -> Iterator[tuple[Match, Iterator[Scored]]]:
 
 
 def matches_of(game: Game, pause: Pause) -> Matches:
-    """List what `hands_by_match` gives, letting other parties go first."""
+    """Return `hands_by_match` as lists, pausing so that other parties' commands can run."""
     matches: list[tuple[Match, list[Scored]]] = []
     for match, hands in hands_by_match(game):
         matches.append((match, scored := []))
@@ -108,7 +108,7 @@ def standings_of(match: Match, settings: Settings, scored: list[Scored]) -> list
 
 
 def played_hands(game: Game, scored: list[Scored], most: int, pause: Pause) -> list[PlayedHand]:
-    """Return the last `most` of them, numbered as in the whole list."""
+    """Return the last `most` hands of `scored`, numbered by their position in the whole list."""
     hands = []
     for index in range(max(0, len(scored) - most), len(scored)):
         hands.append(played_hand(game, scored[index], index + 1))

@@ -1,4 +1,4 @@
-"""Two names that a host has merged, and a night scored as if one person had played under both."""
+"""Rescores a night as if the names that a host has merged had been one player."""
 
 from collections.abc import Mapping
 
@@ -19,7 +19,10 @@ class Merges(Struct, frozen=True):
     into: Mapping[Person, Person]
 
     def __call__(self, person: Person) -> Person:
-        """Who stands for `person`. Two hosts at once could have made a ring, so this stops."""
+        """Return the person that `person` was merged into.
+
+        Two hosts merging at once can make a cycle, which resolves to its first name in order.
+        """
         path = [person]
         while (kept := self.into.get(path[-1])) and kept not in path:
             path.append(kept)
@@ -30,7 +33,7 @@ NO_MERGES = Merges({})
 
 
 def kept_players(game: Game, merged: Merges) -> dict[PlayerId, PlayerId]:
-    """Map each player to the one who gets their results: the name that was kept, if it is here."""
+    """Map each player to the player who gets their results, preferring the name that was kept."""
     persons = {player: merged(game.person_of(player)) for player in game.players}
     kept: dict[Person, PlayerId] = {}
     for player, person in persons.items():
@@ -59,7 +62,7 @@ def as_merged(game: Game, merged: Merges, pause: Pause) -> Game:
 
 
 def _merged_result(result: Result, kept: Mapping[PlayerId, PlayerId]) -> Result:
-    """If both names were dealt into a hand after they were merged, the better place counts."""
+    """Return a result under the kept names. Someone who played under two gets the better place."""
     points, mishaps = {}, {}
     for player, scored in zip(result.order, result.points, strict=True):
         if kept[player] not in points:

@@ -1,4 +1,4 @@
-"""Who stands where after one or more matches. The recap and the all-time table both go by this."""
+"""The standings over one or more matches, which the recap and the all-time table share."""
 
 from fractions import Fraction
 from itertools import pairwise
@@ -20,7 +20,7 @@ class Podium(Struct):
     unit: Literal["points", "wins"]
     standings: list[Standing]
     tiebreak: Text | None
-    """Why equal scores stand on different steps, if any do."""
+    """The reason why players with equal scores have different positions, if any do."""
 
 
 def matches_of_night(every: Matches) -> Matches:
@@ -29,7 +29,10 @@ def matches_of_night(every: Matches) -> Matches:
 
 
 def podium_of(game: Game, matches: Matches, pause: Pause = never_pause) -> Podium:
-    """Add up the points, or the hands won if any match had none. The last match's `ties` holds."""
+    """Rank the players by total points, or by hands won if any match had no points.
+
+    Ties are broken by the last match's `ties` rule.
+    """
     by_wins = any(game.settings_of(match).points == "none" for match, _ in matches)
     settings = game.settings_of(matches[-1][0])
     scored = [each for _, hands in matches for each in hands]

@@ -46,7 +46,7 @@ class Recap(Struct):
     unit: Literal["points", "wins"]
     standings: list[Standing]
     hands: list[PlayedHand]
-    """The latest page, for the chart. Everything else counts every hand."""
+    """The latest page of hands, for the chart. The other fields count every hand."""
     awards: list[Award]
     decrees: list[Law]
 
@@ -97,7 +97,7 @@ def _extent(matches: int, hands: int, players: int) -> Text:
 
 
 def _culprits(game: Game, pause: Pause) -> Iterator[PlayerId]:
-    """Yield the player behind each breach, once a call, whatever it cost."""
+    """Yield the player who was caught in each breach, once however many penalties it cost."""
     for penalty in game.ledger.penalties:
         in_scope = game.ended or penalty.match == game.match.number
         if in_scope and penalty.cause.reason == "breach" and not penalty.lifted:

@@ -11,7 +11,7 @@ from companion.party.state.players import PlayerId
 
 
 class Move(Struct, frozen=True):
-    """From one hand's place to the next hand's."""
+    """A player's change of place from one hand to the next."""
 
     start: int
     end: int
@@ -32,11 +32,11 @@ class Record(Struct):
 
 
 class PlayerRecord(Struct):
-    """What a tap on a player shows."""
+    """The summary of a player's record that a tap on the player shows."""
 
     hands: int
     terms: int
-    """As President: the hands that they won."""
+    """The number of terms as President, which is the number of hands won."""
     reign: int
     sum_of_places: int
     climb: Move | None

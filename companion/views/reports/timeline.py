@@ -55,7 +55,7 @@ def earlier_timeline(
 def _page(
     party: Party, then: Party, undone: set[int], device: Device, pause: Pause
 ) -> Iterator[Item]:
-    """Yield a page's items, latest first, ending where the party stood `then`."""
+    """Yield a page's items, latest first. `then` is the party as of the page's latest entry."""
     for step in reversed(timeline_steps(then, LENGTH)):
         yield Item(
             step.entry.version,
@@ -69,7 +69,7 @@ def _page(
 
 
 def is_undoable(party: Party, device: Device, entry: int) -> bool:
-    """Tell whether this device could undo an entry, by trying it and throwing the result away."""
+    """Return whether this device could undo an entry, by trying it without saving the result."""
     context = CommandContext(device, party.recent[-1].entry.at, Random(0))
     try:
         return decide(party, Undo(id="trial", entry=entry), context) is not None

@@ -37,7 +37,7 @@ class Article(Struct):
     name: Text | None = None
     example: Example | None = None
     author: str | None = None
-    """The player whom a decree's name credits."""
+    """The name of the player who made the rule, if it is a decree."""
 
 
 class Chapter(Struct):
@@ -51,9 +51,9 @@ class RuleBook(Struct):
     how_to_play: list[Text]
     example: Example | None
     order: list[str]
-    """Weakest first."""
+    """The ranks of the cards, weakest first."""
     has_trumps: bool
-    """Whether a power has moved a rank up that order."""
+    """Whether a card power has moved a rank up in `order`."""
     chapters: list[Chapter]
     coming: Text | None
     """The rules that change with the next hand."""

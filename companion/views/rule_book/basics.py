@@ -22,7 +22,7 @@ _DIRECTIONS = {
     "anticlockwise": say("Turns go anticlockwise."),
 }
 
-# By the number of cards, and whether an equal rank will do.
+# The key is the `count` rule, and whether an equal rank may be played.
 _TURNS = {
     ("exact", False): say("Play the same number of cards of a higher rank, or pass."),
     ("exact", True): say("Play the same number of cards of a higher or equal rank, or pass."),
@@ -37,7 +37,7 @@ _TURNS = {
     ),
 }
 
-# By whether a player can foul, and whether first place can fall.
+# The key is whether a player can foul, and whether first place can fall.
 _LAST_OUT = {
     (False, False): say("The last holding cards is {bottom}."),
     (True, False): say("The last holding cards is {bottom}, unless someone fouls."),
@@ -53,7 +53,10 @@ def how_to_play(rules: Settings) -> list[Text]:
 
 
 def card_order(rules: Settings) -> list[str]:
-    """Weakest first, as trades count them: a rank that goes on any pile is among the best."""
+    """Return the ranks weakest first, as trades count them.
+
+    A rank that goes on any pile counts among the best.
+    """
     if rules.deck == "pyramid":
         return [JOKER, *ranks_in_order(rules)]
     # No club has a power of its own, so it stands for its rank.

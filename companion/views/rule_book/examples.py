@@ -27,11 +27,11 @@ class Example(Struct):
     legal: bool
     follows: list[Text]
     foul: bool = False
-    """Legal, but a foul to go out on."""
+    """Whether the play is legal but is a foul to go out on."""
 
 
 def basic_example(rules: Settings) -> Example | None:
-    """A pair that simply beats a pair."""
+    """Return an example of a pair that beats another pair, with no other effect."""
     for question in _questions(rules, "a a / b b", None):
         verdict = _verdict(rules, question)
         plain = verdict and verdict.code == "beats" and not verdict.effects
@@ -41,18 +41,18 @@ def basic_example(rules: Settings) -> Example | None:
 
 
 def example_of(game: Game, key: str) -> Example | None:
-    """One whose verdict would be otherwise without this rule, with little else going on."""
+    """Return the simplest example whose verdict would be different without this rule."""
     rules = game.referee_settings
     value = getattr(rules, key)
     without = replace(rules, **{key: getattr(DEFAULTS, key)})
-    # A rule at its default differs from nothing. The last example is the one that shows it.
+    # A rule at its default changes no verdict, so use its last example, which shows the default.
     examples = RULES[key].examples[-1:] if rules == without else RULES[key].examples
     rank = value[0] if isinstance(value, tuple) and value else value
     return _best_of(examples, game, without, rank)
 
 
 def example_of_power(game: Game, power: CardPower) -> Example | None:
-    """One that shows where a table's own power goes or, failing that, what it does."""
+    """Return an example of where a table's own power goes or, failing that, what it does."""
     rules = game.referee_settings
     without = replace(rules, card_powers=tuple(each for each in rules.card_powers if each != power))
     count = power.count or 1
@@ -87,7 +87,7 @@ def _best_of(
 
 
 def _pile_stands(rules: Settings, question: Question) -> bool:
-    """Whether each play on the pile is legal and leaves it there, as its picture implies."""
+    """Return whether every play on an example's pile is legal and does not clear the pile."""
     pile = question.pile
     verdicts = (_verdict(rules, Question(pile[:turn], play)) for turn, play in enumerate(pile))
     return all(each and each.legal and "clears" not in each.effects for each in verdicts)
@@ -96,7 +96,7 @@ def _pile_stands(rules: Settings, question: Question) -> bool:
 def _questions(rules: Settings, written: str, value: object) -> Iterator[Question]:
     notation, _, flag = written.partition("!")
     order = ranks_in_order(rules)
-    # From the 4 up, since the lowest ranks so often have a power.
+    # Start at the second-lowest rank, since the lowest so often has a power.
     for start in (*range(1, len(order) - 5), 0):
         ranks = {**dict(zip("abcdef", order[start:], strict=False)), "*": str(value)}
         plays = [
@@ -111,7 +111,7 @@ def _questions(rules: Settings, written: str, value: object) -> Iterator[Questio
 
 
 def _verdict(rules: Settings, question: Question) -> Verdict | None:
-    with suppress(Refusal):  # It needs cards, or shapes, that this table does not have.
+    with suppress(Refusal):  # The table may lack the example's cards or shapes.
         return judge(rules, question)
     return None
 

@@ -1,4 +1,4 @@
-"""What the book says of each rule: its declared sentence, unless other rules bear on it."""
+"""The rule book's sentence for each rule: the declared one, unless other rules affect it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -33,7 +33,7 @@ _CLEARING_RULES = ("clear_card", "red_threes", "threes_hold", "sweepers", "six_n
 
 
 def sentence_for(key: str, rules: Settings) -> Text | None:
-    """None if the rule is not in force, or goes without saying."""
+    """Return a rule's sentence, or None if the rule is not in force or needs no mention."""
     if not applies(key, rules):
         return None
     return _OWN_WORDS[key](rules) if key in _OWN_WORDS else _declared(key, rules)
@@ -132,7 +132,7 @@ def _trade_kind(rules: Settings) -> Text | None:
 
 
 def _packs(rules: Settings) -> Text | None:
-    """Where the size of the table decides, `second_pack_from` says so."""
+    """Return the sentence about packs, or None if `second_pack_from` decides their number."""
     if applies("second_pack_from", rules):
         return None
     return book_line("packs", packs_for(rules, MOST_PLAYERS))
@@ -268,7 +268,7 @@ def _dealer_powers(rules: Settings) -> Text | None:
 
 
 def _drinks(rules: Settings) -> Text | None:
-    """With drinks off, it says what a penalty is, at a table that has any."""
+    """Return the sentence about drinks or, without drinks, say that penalties are only marks."""
     if rules.drinks:
         return _declared("drinks", rules)
     costly = (

@@ -1,4 +1,4 @@
-"""The show: what the table screen stages, worked out from the log. Screens only perform it."""
+"""The data that the table screen animates, worked out from the party's log."""
 
 from msgspec import Struct
 
@@ -16,11 +16,11 @@ from companion.views.show.next_hand import NextHand, next_hand_of
 class Show(Struct):
     version: int
     moments: list[Moment]
-    """The recent ones that are still true, oldest first. One that drops out is cut short."""
+    """The recent moments that are still true, oldest first. The screen stops any that is gone."""
     felt: Felt
     next_hand: NextHand
     match_point: Text | None
-    """Set while the match can end with this hand."""
+    """A few words on who can win, if the match can end with this hand."""
 
 
 def show_of(party: Party, now: int, pause: Pause = never_pause, merged: Merges = NO_MERGES) -> Show:

@@ -20,20 +20,20 @@ _CARD_RULES_FIRST = tuple(dict.fromkeys((*CARD_RULES, *RULES)))
 class FeltCard(Struct):
     rank: str
     face: Text
-    """What is printed on it, such as "10", "J" or "★"."""
+    """The text on the card, such as "10", "J" or "★"."""
     powers: list[Text]
-    """A word or two for each, such as "clears"."""
+    """A word or two for each of the rank's powers, such as "clears"."""
 
 
 class Felt(Struct):
     cards: list[FeltCard]
-    """Weakest first, as the order stands now."""
+    """The ranks in their current order, weakest first."""
     rules: list[Text]
     """The rules of play that belong to no one card, such as "A match skips the next player"."""
     packs: Text | None
-    """Set if one pack is not enough."""
+    """The number of packs to play with, in words, if it is more than one."""
     game: list[Text]
-    """For the lobby: the length of a match, the trades, the President's powers."""
+    """The lobby's summary of the game, such as the length of a match and the trades."""
 
 
 def felt_of(game: Game) -> Felt:
@@ -51,7 +51,7 @@ def felt_of(game: Game) -> Felt:
 
 
 def _naming_the_highest(rules: Settings, *, reversed: bool) -> Settings:
-    """Return the rules with the rank that is now the highest in place of that word."""
+    """Return the rules with "highest" in `foul_finish` replaced by the current highest rank."""
     highest = ranks_in_order(rules)[0 if reversed else -1]
     banned = (highest if each == "highest" else each for each in rules.foul_finish)
     return replace(rules, foul_finish=tuple(dict.fromkeys(banned)))

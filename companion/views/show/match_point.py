@@ -20,9 +20,9 @@ _Standing = tuple[Merit, int]
 
 class MatchPoint(Struct, frozen=True):
     contenders: Order
-    """Whoever wins the match, or shares it, in some finishing order. The leaders come first."""
+    """The players who can still win or share the match with this hand, leaders first."""
     last_hand: bool
-    """The match ends whatever the order."""
+    """Whether the match ends with this hand, whatever the finishing order."""
 
 
 def match_point_of(game: Game) -> MatchPoint | None:
@@ -59,7 +59,7 @@ def in_a_few_words(game: Game, point: MatchPoint) -> Text:
 
 
 class _Outcomes:
-    """Where each player can stand in the match once the open hand is scored."""
+    """The standings that each player can have in the match once the open hand is scored."""
 
     def __init__(self, game: Game) -> None:
         self._rules, self._match = game.settings, game.match
@@ -83,7 +83,7 @@ class _Outcomes:
         return self._tally(player, self._free[0] if holds_cards else self._decided.get(player))
 
     def can_lead(self, player: PlayerId) -> bool:
-        """Tell whether some finishing order leaves nobody ahead of `player`.
+        """Return whether some finishing order leaves nobody ahead of `player`.
 
         They take the best free place. Each rival must then finish low enough, which can be arranged
         unless some k rivals have fewer than k such places between them.

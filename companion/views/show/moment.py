@@ -1,4 +1,4 @@
-"""What the table screen is told to perform."""
+"""The types of the announcements that the table screen and the phones show."""
 
 from typing import Literal
 
@@ -45,12 +45,12 @@ class Announcement(Struct, frozen=True, omit_defaults=True, kw_only=True):
 
     kind: Kind
     spoken: Text
-    """All of it in a sentence or two, for screen readers and the announcer."""
+    """The whole announcement in a sentence or two, for screen readers and the announcer."""
     headline: Text
     players: Order = ()
-    """Whom it is about."""
+    """The players whom the announcement is about."""
     others: Order = ()
-    """Who else has a part in it, such as a fallen President or whoever called a breach."""
+    """The other players involved, such as a fallen President or whoever called a breach."""
     kicker: Text | None = None
     """A few words above the headline."""
     story: Text | None = None
@@ -59,16 +59,16 @@ class Announcement(Struct, frozen=True, omit_defaults=True, kw_only=True):
     scroll: RuleText | None = None
     footnote: Text | None = None
     place: int | None = None
-    """Of someone who is out, or on the podium."""
+    """The place of a player who has gone out, or who is on the podium."""
     emblem: Emblem | None = None
-    """An award's."""
+    """The drawing for an award."""
     ruling: Answer | None = None
 
 
 class TimedAnnouncement(Announcement, frozen=True, kw_only=True):
     entry: int
     until: int
-    """After this time it is too late to show it."""
+    """The time after which it is too late to show the announcement."""
 
 
 class Moment(TimedAnnouncement, frozen=True, kw_only=True):
@@ -76,8 +76,8 @@ class Moment(TimedAnnouncement, frozen=True, kw_only=True):
 
     id: str
     at: int
-    """When it happened. A screen that was asleep then does not perform it."""
+    """The time of the event. A screen that was asleep at that time skips the moment."""
     importance: int
-    """The highest of those waiting goes first, and cuts a lower one short."""
+    """The priority. The highest waiting moment plays first, and interrupts a lower one."""
     lasts: int
-    """In milliseconds. 0 for one that is only heard, since its seat already shows it."""
+    """The duration in milliseconds. It is 0 for a moment that is only spoken."""

@@ -25,7 +25,7 @@ class NextHand(Struct):
     share: Text | None
     """How many cards each player is dealt."""
     climbed: dict[PlayerId, int]
-    """How many places each has risen since the last hand was dealt. A fall is negative."""
+    """The places that each player has risen since the last hand was dealt. A fall is negative."""
     trades: list[TradeArrows]
     earlier_seats: Order
     """The seating that the last hand was played in, if anyone must now change chairs."""
@@ -69,7 +69,7 @@ def _earlier_seats(game: Game) -> Order:
     if game.over or game.shows_play or not game.past:
         return ()
     earlier = game.past[-1].seating
-    # Where seats are fixed, only a swap or a new set moves anyone. The rest corrects the picture.
+    # With fixed seats, only a swap or a new set moves players. Other changes are corrections.
     may_move = game.settings.seating == "by_rank" or game.ranks.upset or order_by_points(game)
     moved = among(earlier, game.seating) != among(game.seating, earlier)
     return earlier if may_move and moved else ()

@@ -17,7 +17,7 @@ _locks: WeakValueDictionary[tuple[str, str], RLock] = WeakValueDictionary()
 
 @contextmanager
 def turn_to_import(address: str) -> Iterator[None]:
-    """Take a turn or refuse at once. One address can never hold them all."""
+    """Reserve one of the turns to import, or refuse at once. No address can hold them all."""
     if len(_importers) >= IMPORTS_AT_ONCE or _importers.count(address) >= IMPORTS_FROM_ONE_ADDRESS:
         raise TooFast("too_fast", "The server is busy opening other files. Try again in a minute.")
     _importers.append(address)

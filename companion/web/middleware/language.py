@@ -12,7 +12,7 @@ from companion.common.messages import say, say_as, say_n, written
 from companion.web.browser_messages import messages_for_page
 
 JSON_PATHS = ("/api/", "/ui/", "/healthz")
-"""A path that starts with one of these is answered in JSON, and any other with a page."""
+"""The prefixes of the paths that are answered in JSON. Any other is answered with a page."""
 
 _COOKIE, _TABLE_COOKIE = "language", "table_language"
 _COOKIE_LIFE = timedelta(days=400)
@@ -24,7 +24,7 @@ def language_called(code: object) -> Language:
 
 
 def request_language() -> Language:
-    """Go by `?lang=`, or else speak English on the API.
+    """Return the language in `?lang=`. Without one, the API answers in English.
 
     A page goes by the device's choice, and then by `Accept-Language`.
     """
@@ -58,7 +58,7 @@ def names_of_languages() -> dict[str, str]:
 
 
 def remember_language(response: Response, code: str, *, for_table: bool) -> Response:
-    """Make a language this device's choice. Safari erases a cookie set by a script in a week."""
+    """Store the device's language in a cookie, since Safari soon erases one set by a script."""
     response.set_cookie(
         _TABLE_COOKIE if for_table else _COOKIE,
         language_called(code).code,

@@ -44,7 +44,7 @@ def long_json_reply(body: object) -> Response:
 
 
 def stamp(response: Response) -> Response:
-    """Our pages reload when the build changes, and count down by the server's clock."""
+    """Add the build and the time to a reply, for pages to reload and to count down by."""
     response.headers.update({"X-Build": services().build.id, "X-Now": str(now())})
     return response
 
@@ -84,7 +84,7 @@ def _answer(refusal: Refusal, status: int) -> Response:
 
 
 def compress(response: Response) -> Response:
-    """Gzip pages and the data that they fetch. The API's answers, on a tap's path, are left."""
+    """Gzip pages and the data that they fetch, but not the API's replies, which must be quick."""
     is_ours = response.mimetype == "text/html" or request.blueprint == "ui"
     if is_ours and request.accept_encodings["gzip"]:
         response.set_data(gzip.compress(response.get_data(), compresslevel=5))

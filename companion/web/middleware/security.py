@@ -1,4 +1,4 @@
-"""Keeping out other sites, and requests for hosts that cannot exist."""
+"""Refuses requests from other sites, and requests for hosts that cannot exist."""
 
 from collections.abc import Iterable, Mapping
 from urllib.parse import urlsplit
@@ -12,12 +12,12 @@ from companion.web.middleware.replies import refusal_reply
 from companion.web.services import services
 
 MOST_BYTES_READ = 4 * LARGEST_MESSAGE
-"""More than is accepted, so that a message which is too large can be told so."""
+"""The most bytes to read. It exceeds the limit, so that a large message gets a clear refusal."""
 LONGEST_HOST = 253 + len(":65535")
 
 
 def refusing_bad_hosts(app: WSGIApplication) -> WSGIApplication:
-    """Links, QR codes and even error pages are built from the host, so it is checked first."""
+    """Wrap `app` to refuse a malformed host, from which links and error pages would be built."""
 
     def checked(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         if _is_host(environ.get("HTTP_HOST", "")):
@@ -40,7 +40,7 @@ def _is_host(host: str) -> bool:
 
 
 def is_own_origin(origin: str | None, environ: Mapping[str, str], public_url: str | None) -> bool:
-    """The scheme is ignored, because an HTTPS proxy may not say that it is one."""
+    """Return whether an origin is this site, ignoring the scheme, which a proxy may hide."""
     if origin is None:
         return True  # Not a browser, so no other site can be borrowing the cookie.
     own = {environ.get("HTTP_HOST", ""), urlsplit(public_url or "").netloc} - {""}

@@ -41,7 +41,7 @@ _REFERENCE = re.compile(SCHEMA_REFERENCE.format(name=r"([\w.-]+)"))
 
 @cache
 def encoded_document(root: str) -> msgspec.Raw:
-    """Build the document on the first request for it, so that starting up does not pay for it."""
+    """Return the document as JSON. It is built on first use, to keep starting up quick."""
     return msgspec.Raw(msgspec.json.encode(document(root)))
 
 

@@ -24,7 +24,7 @@ class Operation:
     query: Mapping[str, str] = field(default_factory=dict)
     """Each optional parameter, with its description."""
     refusals: tuple[int, ...] = ()
-    """Its own statuses. The document adds those that follow from the method and the path."""
+    """The route's own refusal statuses. The document adds those implied by its method and path."""
 
 
 _FILE_NAME = {

@@ -39,7 +39,7 @@ def _custom_schema(kind: type) -> Schema:
 
 
 def _require_hands(components: dict[str, Schema]) -> None:
-    """Every command has an optional `hand`, but those with `needs_hand` are refused without it."""
+    """Mark `hand` as required in the schema of each command that has `needs_hand`."""
     references = components["Command"]["discriminator"]["mapping"]
     for command in COMMANDS.values():
         if command.needs_hand:

@@ -100,7 +100,7 @@ def _download(
 
 
 def _chunks(code: str, parts: Iterator[bytes], pause: Pause) -> Iterator[bytes]:
-    """Each is made in its turn and sent outside it, so a slow reader holds nobody up."""
+    """Yield an export's chunks. The turn is released to send each, so no reader blocks another."""
     try:
         while True:
             chunk = bytearray()

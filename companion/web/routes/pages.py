@@ -1,4 +1,4 @@
-"""Page shells. Each arrives with what it first shows, so that nothing waits for a socket."""
+"""The HTML pages. Each includes its first data, so that it need not wait for a socket."""
 
 from flask import Blueprint, Response, abort, redirect, render_template, request
 from werkzeug import Response as BaseResponse

@@ -1,4 +1,4 @@
-"""What makes the app installable. Both live at fixed addresses, outside any build."""
+"""The manifest and the service worker, whose addresses stay the same in every build."""
 
 import msgspec
 from flask import Blueprint, Response, request
@@ -42,7 +42,7 @@ def manifest() -> Response:
 
 @pwa.get("/service-worker.js")
 def service_worker() -> Response:
-    """Its bytes change with each build, which is what tells a browser to replace it."""
+    """Serve the service worker. It changes with each build, so that browsers replace it."""
     build = {
         "id": services().build.id,
         "assets": [asset_url(path) for path in services().build.needed_offline()],

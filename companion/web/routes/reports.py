@@ -1,4 +1,4 @@
-"""What our own pages fetch to tell of a night, and of a crew's nights. None of it is public."""
+"""The routes for reports on a night, and on a crew's nights. They are not public."""
 
 import msgspec
 from flask import Blueprint, Response, request
@@ -23,7 +23,7 @@ reports = Blueprint("reports", __name__, url_prefix="/ui/parties/<code>")
 class Merge(msgspec.Struct, forbid_unknown_fields=True):
     person: str
     into: str | None
-    """None separates them again."""
+    """The person to merge into, or None to undo a merge."""
 
 
 _MERGE = msgspec.json.Decoder(Merge)

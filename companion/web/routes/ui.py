@@ -1,4 +1,4 @@
-"""What our own pages fetch when it is opened. These routes are not public."""
+"""The routes from which our own pages fetch data on demand. They are not public."""
 
 import msgspec
 from flask import Blueprint, Response, request
@@ -31,7 +31,7 @@ from companion.web.services import open_party, services
 ui = Blueprint("ui", __name__, url_prefix="/ui")
 
 LARGEST_DRAFT = 2 * LARGEST_WITH_RULES
-"""A draft holds the rules that it starts from, and may change all of them."""
+"""The size limit of a draft, which holds its starting rules and may change all of them."""
 
 
 class TakeBack(msgspec.Struct):

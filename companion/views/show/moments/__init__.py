@@ -43,7 +43,7 @@ _LATEST_ONLY = {
     matches.match_point,
     matches.ceremony,
 }
-"""These say how things stand, so a newer one replaces any before it."""
+"""The finders that describe the current state, so that only their latest find is kept."""
 _FOR_PHONES = (decrees.proclamation, rules.ruling, penalties.forfeits, penalties.social)
 
 
@@ -74,7 +74,7 @@ def latest_for_phones(party: Party, steps: Sequence[Step]) -> TimedAnnouncement 
 
 
 def _latest_first(party: Party, since: int) -> Iterator[Step]:
-    """Yield the recent steps that stand. An undo only takes moments away, and has none."""
+    """Yield the recent public steps, leaving out undos and the steps that they undid."""
     for step in takewhile(lambda step: step.entry.at > since, reversed(party.recent)):
         if not (step.undone or step.is_private or isinstance(step.primary_event, Undone)):
             yield step

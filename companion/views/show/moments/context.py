@@ -34,16 +34,16 @@ class MomentContext(Struct, frozen=True):
         return (event for event in self.step.entry.events if isinstance(event, kind))
 
     def tell(self, story: Story, turn: int) -> Text:
-        """Word a story. Each night begins at a different wording."""
+        """Return one wording of a story, offset by the party's start so that nights differ."""
         return story.told(self.game, self.party.began + turn)
 
     def tell_of_hand(self, history: History, story_of: StoryOf) -> Text | None:
-        """Word a hand's story, if it has one, differently from the last hand that had it."""
+        """Return a hand's story, if any, worded differently from the last time it was told."""
         story = story_of(history)
         return self.tell(story, history.turn_of(story, story_of)) if story else None
 
     def tell_of_event(self, story: Story, is_alike: Callable[[Event], bool]) -> Text:
-        """Word a story differently from the last event that was alike."""
+        """Return a story, worded differently from the last time that a similar event had it."""
         now = self.step.entry.version
         entries = (step.entry for step in self.party.play if step.entry.version < now)
         uses = (entry.version for entry in entries if any(map(is_alike, entry.events)))

@@ -121,7 +121,7 @@ def duel(context: MomentContext) -> Iterator[Announcement]:
 
 
 def hand_end(context: MomentContext) -> Iterator[Announcement]:
-    """Give the hat to the lowest rank present, who need not have finished last."""
+    """Announce the lowest-ranked player present, who need not have finished last."""
     game, step = context.game, context.step
     last = step.after.ranks.last
     for before, after, now in _changes(context):
@@ -159,7 +159,10 @@ def _changes(context: MomentContext) -> Iterator[_Change]:
 
 
 def _if_current(game: Game, serial: int) -> Hand | None:
-    """Return the hand if it is open or, until someone is out of the next, if it set the ranks."""
+    """Return the hand with this serial, if it is still current.
+
+    A hand is current while it is open. If it set the ranks, it stays so until the next exit.
+    """
     if game.hand.serial == serial:
         return game.hand
     last = game.last_scored

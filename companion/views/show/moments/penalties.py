@@ -1,4 +1,4 @@
-"""Moments for penalties. They go by the count alone, which is the same for sips and marks."""
+"""Moments for penalties. They show only the count, and never whether a player drinks."""
 
 from collections.abc import Iterable, Iterator
 
@@ -57,7 +57,7 @@ def _given(context: MomentContext) -> Iterable[Penalty]:
 
 
 def social(context: MomentContext) -> Iterator[Announcement]:
-    """Announce a social as it was called. Dropping whoever declines theirs would give them away."""
+    """Announce a social as it was called, so that nobody can tell who declined the penalty."""
     game, event = context.game, context.step.primary_event
     if not isinstance(event, Penalised):
         return

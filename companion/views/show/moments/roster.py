@@ -1,4 +1,4 @@
-"""Moments for those who take a seat."""
+"""Moments for players who take a seat."""
 
 from collections.abc import Iterator
 

@@ -9,14 +9,14 @@ from companion.party.log import Entry
 from companion.views.show.moment import Announcement, Kind, Moment
 
 LONGEST_MS = 45_000
-"""No moment is still playing this long after its entry. A match's last award comes closest."""
+"""The longest time after an entry that one of its moments can still be playing."""
 
 
 class _Timing(NamedTuple):
     importance: int
     lasts: int
     waits: int = 4_000
-    """Long enough to follow whatever is on stage, or all that its own entry can put before it."""
+    """How long the moment may wait for one that is playing, or for others from the same entry."""
 
 
 _HEARD = _Timing(importance=0, lasts=0, waits=3_000)
@@ -25,17 +25,17 @@ _PROCLAMATION = _Timing(importance=40, lasts=3_000)
 _UPSET = _Timing(importance=50, lasts=3_000)
 
 _TIMINGS: dict[Kind, _Timing] = {
-    # Those that one entry can bring together, in the order that they play.
+    # One entry can cause several of these kinds. They are listed in the order that they play.
     "foul": _Timing(importance=100, lasts=2_000),
     "coronation": _Timing(importance=90, lasts=3_000),
     "hand_end": _Timing(importance=80, lasts=3_000, waits=6_500),
     "forfeit": _Timing(importance=70, lasts=3_000, waits=9_500),
     "podium": _Timing(importance=60, lasts=3_000, waits=12_500),
     "award": _Timing(importance=60, lasts=3_000, waits=12_500),
-    # It gives way to a forfeit, so that a hand's end is over in six seconds.
+    # A match point is dropped after a forfeit, so that a hand's end takes six seconds at most.
     "match_point": _Timing(importance=30, lasts=2_500, waits=3_500),
     "duel": _Timing(importance=20, lasts=2_500, waits=6_500),
-    # The rest come alone.
+    # Each remaining kind is the only one that its entry causes.
     "impeachment": _UPSET,
     "swap": _UPSET,
     "revolution": _UPSET,

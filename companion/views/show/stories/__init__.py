@@ -1,1 +1,1 @@
-"""What makes a hand worth telling. A story is true, and teases a rank, never a person."""
+"""Captions about how a hand went. Each is true, and teases a rank but never a person."""

@@ -125,7 +125,7 @@ def coronation_story(history: History) -> Story:
 
 
 def fate_of_the_holder(history: History) -> Story | None:
-    """Tell what has become of whoever lost first place, unless the winner's story does."""
+    """Return the story of whoever lost first place, unless the winner's story names them."""
     hand = history.hand
     holder = hand.ranked(FIRST)
     if holder is None or holder == hand.order[FIRST] or coronation_story(history).other:
@@ -139,7 +139,7 @@ def fate_of_the_holder(history: History) -> Story | None:
 
 
 def _feat(history: History) -> Story | None:
-    """Return a story that is better even than the fall of a President."""
+    """Return the story of an uprising, a debut win or a climb from last, if there is one."""
     winner = history.hand.order[FIRST]
     if history.hand.uprising and winner == history.hand.ranked(LAST):
         return Story(_UPRISING)

@@ -12,7 +12,7 @@ from companion.party.state.players import Order, PlayerId, among
 from companion.views.show.stories.story import Story, turn_among
 
 REMEMBERED = 50
-"""How many hands back a story looks, so that hand 600 costs no more than hand 60."""
+"""The number of hands that stories use, so that a long party is no slower than a short one."""
 
 FIRST, LAST = 0, -1
 """The two ends of an order, as indexes."""
@@ -23,9 +23,9 @@ StoryOf = Callable[["History"], Story | None]
 class Played(Struct, frozen=True):
     number: int
     ranks: Order
-    """Going into the hand. Empty unless they were earned."""
+    """The ranks at the start of the hand. Empty unless they were earned."""
     order: Order
-    """How it finished or, while it is open, how it stands."""
+    """The finishing order or, while the hand is open, the order so far."""
     mishaps: Mapping[PlayerId, Mishap]
     uprising: bool
 
@@ -40,7 +40,7 @@ class History(Struct, frozen=True):
     hands: tuple[Played, ...]
     """The hand in question, and then the earlier ones, latest first."""
     forgotten: int
-    """How many hands of the night came before those."""
+    """The number of the night's hands that are too old to be in `hands`."""
 
     @property
     def hand(self) -> Played:
@@ -58,7 +58,7 @@ class History(Struct, frozen=True):
         return replace(self, hands=self.hands[hands:])
 
     def run(self, end: int) -> int | None:
-        """Count the hands in a row that whoever is at this end has finished there.
+        """Count the hands in a row in which the player at `end` has finished there.
 
         None means that the run goes back further than is remembered.
         """
@@ -72,14 +72,14 @@ class History(Struct, frozen=True):
         return None if self.forgotten and run == len(self.hands) else run
 
     def is_new_to(self, end: int) -> bool:
-        """Tell whether whoever is at this end is new to it tonight, by finish and by rank."""
+        """Return whether the player at `end` has not finished or been ranked there tonight."""
         player = self.hand.order[end]
         if self.forgotten or player == self.hand.ranked(end):
             return False
         return not any(player in (each.order[end], each.ranked(end)) for each in self.earlier)
 
     def turn_of(self, story: Story, story_of: StoryOf) -> int:
-        """Work out whose turn it is among a story's wordings, from the hands that also had it."""
+        """Return the number that picks a story's wording, from the earlier hands that had it."""
         uses = (
             hand.number
             for back, hand in enumerate(self.earlier, 1)

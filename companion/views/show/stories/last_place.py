@@ -1,4 +1,4 @@
-"""The stories of the bottom of the table: the duel for last place, and whoever gets the hat."""
+"""The stories of the duel for last place, and of the player who ends up last."""
 
 from companion.common.messages import ordinal, say, say_n
 from companion.party.state.players import PlayerId

@@ -9,13 +9,13 @@ from companion.party.state.game import Game
 from companion.party.state.players import Order, PlayerId
 
 Wordings = tuple[Message, ...]
-"""Ways to say one thing. None ends in a full stop. A `say_n` is declared with a count of 1."""
+"""Alternative wordings, with no full stop. Those from `say_n` are declared with a count of 1."""
 
 
 class Story(Struct, frozen=True):
     wordings: Wordings
     other: PlayerId | None = None
-    """Whom `{name}` stands for."""
+    """The player whom `{name}` stands for."""
     values: Mapping[str, object] = {}
 
     @property
