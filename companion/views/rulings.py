@@ -155,13 +155,10 @@ def what_follows_at(game: Game, effects: Effects) -> dict[Effect, Text]:
     """Return a sentence for each effect, allowing for the decrees that are in force."""
     follows = what_follows(effects)
     if "social" in follows:
+        cost = social_in_words(game, social_counts(game, game.seating))
         # Translators: {cost} is a sentence, such as "2 penalties for all."
-        follows["social"] = say("Social! {cost}", cost=cost_of_a_social(game))
+        follows["social"] = say("Social! {cost}", cost=cost)
     return follows
-
-
-def cost_of_a_social(game: Game) -> Text:
-    return social_in_words(game, social_counts(game, game.seating))
 
 
 def revolution_banner(game: Game) -> Text | None:

@@ -58,13 +58,10 @@ def _declared() -> Iterator[NamedPower]:
             powers = rule.powers.get(each, ())
             cards = (*(card for it in powers for card in it.cards), *rule.card_labels.get(each, ()))
             ranks = [*dict.fromkeys(map(rank_of, cards))]
-            yield NamedPower(_name(key, value), ranks, key, value, _spelled_out(powers))
+            name = _NAMES.get((key, value), rule.name)
+            yield NamedPower(name, ranks, key, value, _spelled_out(powers))
     for (key, value), cards in _UNDECLARED.items():
-        yield NamedPower(_name(key, value), [*cards], key, value)
-
-
-def _name(key: str, value: Value) -> Text:
-    return _NAMES.get((key, value), RULES[key].name)
+        yield NamedPower(_NAMES.get((key, value), RULES[key].name), [*cards], key, value)
 
 
 def _spelled_out(powers: tuple[Power, ...]) -> CardPower | None:

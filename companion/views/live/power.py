@@ -12,11 +12,7 @@ from companion.party.state.ledger import WAIVABLE
 from companion.party.state.players import Order, PlayerId
 from companion.party.state.powers import Powers, powers_around_the_deadline
 from companion.rules.titles import title_set
-from companion.views.decrees import (
-    DecreeDetails,
-    details_of,
-    name_of,
-)
+from companion.views.decrees import DecreeDetails, details_of, name_of
 from companion.views.penalties import given_by
 from companion.views.show.moment import TimedAnnouncement
 from companion.views.show.moments import latest_for_phones

@@ -1,44 +1,10 @@
 """Sentences for events about devices, seats and hosts."""
 
 from companion.common.messages import Text, paragraph, say
-from companion.party.events.access.devices import (
-    ClaimAnswered,
-    HostAdmitted,
-    HostDismissed,
-    HostLinkReplaced,
-    HostMade,
-    SeatClaimed,
-    SeatReleased,
-    SeatTaken,
-)
-from companion.party.events.access.moderation import (
-    BarsLifted,
-    DeviceBarred,
-    GuardsSet,
-    HostProposed,
-    SeatsOpened,
-)
-from companion.party.events.access.nights import Imported, NextPartyDeleted, PlayedAgain
+from companion.party.events.access.devices import ClaimAnswered, SeatTaken
+from companion.party.events.access.moderation import GuardsSet, SeatsOpened
 from companion.party.log import Step
-from companion.views.narration.base import PLAIN, tell
-
-PLAIN.update(
-    {
-        HostAdmitted: say("A host opened the host link."),
-        HostDismissed: say("{name} is no longer a host."),
-        HostLinkReplaced: say("An owner replaced the host link."),
-        HostMade: say("{name} is now a host."),
-        SeatClaimed: say("A new phone asks to be {name}."),
-        SeatReleased: say("{name} now has no phone."),
-        BarsLifted: say("Barred devices are welcome again."),
-        DeviceBarred: say("A host barred a device."),
-        # Translators: "Table" is the name of a tab.
-        HostProposed: say("A vote for {name} as a new host: see Table."),
-        Imported: say("The party was opened from a file."),
-        NextPartyDeleted: say("The crew’s next party was deleted."),
-        PlayedAgain: say("The crew has started another party."),
-    }
-)
+from companion.views.narration.base import tell
 
 
 @tell.register

@@ -15,10 +15,8 @@ def _decreed(event: Decreed, step: Step) -> Text:
 
 @tell.register
 def _repealed(event: Repealed, step: Step) -> Text:
-    return say(
-        "“{decree}” is repealed.",
-        decree=name_of(step.after, step.after.statutes.decree(event.decree)),
-    )
+    decree = name_of(step.after, step.after.statutes.decree(event.decree))
+    return say("“{decree}” is repealed.", decree=decree)
 
 
 @tell.register

@@ -2,22 +2,17 @@
 
 from companion.common.messages import Text, ordinal, paragraph, say
 from companion.party.events.hands.play import (
-    CardsDealt,
     ExitRetimed,
-    Fouled,
     HandRevised,
     HandStarted,
-    PhaseSet,
-    PresidentFell,
-    RoseUp,
     TradeFinished,
     WentOut,
 )
-from companion.party.events.hands.scoring import FouledLate, HandInserted, HandReopened, HandScored
+from companion.party.events.hands.scoring import HandInserted, HandReopened, HandScored
 from companion.party.events.roster import StatusChanged
 from companion.party.log import Step
 from companion.party.state.players import Order, PlayerId
-from companion.views.narration.base import PLAIN, tell
+from companion.views.narration.base import tell
 
 
 @tell.register
@@ -112,17 +107,13 @@ def what_stands(step: Step) -> Text | None:
     before, president = step.before.ranks, step.after.ranks.president
     for event in step.entry.events:
         latest = isinstance(event, HandScored) and event.hand == len(step.before.past)
+        inserted = isinstance(event, HandInserted)
         fixed = latest and not before.follow(len(step.before.past))
-        inserted = isinstance(event, HandInserted) and step.after.ranks.term == before.term
-        if (fixed or inserted) and step.after.is_between_sets:
-            return None
-        if fixed or inserted:
+        if fixed or (inserted and step.after.ranks.term == before.term):
+            if step.after.is_between_sets:
+                return None
             return say("Only the points change: the ranks stay as they are.")
-        if (
-            (latest or isinstance(event, HandInserted))
-            and president
-            and president != before.president
-        ):
+        if (latest or inserted) and president and president != before.president:
             title = step.after.titles[president]
             return say("{name} is now {title}.", name=step.after.name(president), title=title)
     return None
@@ -130,38 +121,13 @@ def what_stands(step: Step) -> Text | None:
 
 def what_an_undo_leaves(step: Step, undone: Step) -> Text | None:
     """Warn that a player whose break was undone is still last in a hand that has been scored."""
-    primary_event, hand = (
-        undone.primary_event,
-        step.after.hand_with_serial(undone.before.hand.serial),
-    )
-    if not (
-        isinstance(primary_event, StatusChanged)
-        and primary_event.status != "in"
-        and hand
-        and hand.result
-    ):
+    event, hand = undone.primary_event, step.after.hand_with_serial(undone.before.hand.serial)
+    if not (isinstance(event, StatusChanged) and event.status != "in" and hand and hand.result):
         return None
-    if (
-        hand.result.mishaps.get(primary_event.player) != "left"
-        or hand.number < step.after.match.first_hand
-    ):
+    if hand.result.mishaps.get(event.player) != "left" or hand.number < step.after.match.first_hand:
         return None
     return say(
         "{name} is still at the bottom of hand {number}. If that is wrong, fix it under Scores.",
-        name=step.after.name(primary_event.player),
+        name=step.after.name(event.player),
         number=step.after.number_in_match(hand.number),
     )
-
-
-PLAIN.update(
-    {
-        CardsDealt: say("The cards are dealt."),
-        PhaseSet: say("The cards are dealt."),
-        Fouled: say("{name} fouled."),
-        # Translators: the President did not go out first, and so drops to the bottom.
-        PresidentFell: say("{name} has fallen!"),
-        # Translators: last place went out first, which ends the hand.
-        RoseUp: say("An uprising! The hand is over, and the ranks are reversed."),
-        FouledLate: say("{name}’s finish was a foul."),
-    }
-)

@@ -1,18 +1,16 @@
 """Sentences for events about matches, and the end of the party."""
 
 from companion.common.messages import Text, say
-from companion.party.events.matches import MatchEnded, MatchReopened, MatchStarted, PartyEnded
+from companion.party.events.matches import MatchEnded
 from companion.party.log import Step
 from companion.party.state.game import Game
 from companion.party.state.players import Order
-from companion.views.narration.base import PLAIN, tell
+from companion.views.narration.base import tell
 
 
 def winners_sentence(game: Game) -> Text:
     winners = game.match.ending.winners if game.match.ending else ()
-    if not winners:
-        return say("The match is over.")
-    return match_won_by(game, winners)
+    return match_won_by(game, winners) if winners else say("The match is over.")
 
 
 def match_won_by(game: Game, winners: Order) -> Text:
@@ -24,12 +22,3 @@ def match_won_by(game: Game, winners: Order) -> Text:
 @tell.register
 def _match_ended(event: MatchEnded, step: Step) -> Text:
     return winners_sentence(step.after)
-
-
-PLAIN.update(
-    {
-        MatchReopened: say("The match is on again."),
-        MatchStarted: say("A new match begins."),
-        PartyEnded: say("The party is over."),
-    }
-)

@@ -1,10 +1,10 @@
 """Sentences for events about ranks that change without a hand being played."""
 
 from companion.common.messages import Message, Text, say
-from companion.party.events.ranks import JestersShown, RankCause, RanksChanged, Voted
+from companion.party.events.ranks import RankCause, RanksChanged, Voted
 from companion.party.log import Step
 from companion.rules.titles import title_set
-from companion.views.narration.base import PLAIN, tell
+from companion.views.narration.base import tell
 
 _RANKS_CHANGED: dict[RankCause, Message] = {
     # Translators: the players cut the cards to decide their ranks.
@@ -35,10 +35,3 @@ def _voted(event: Voted, step: Step) -> Text:
     if event.impeach:
         return say("{name} voted to impeach.", name=name)
     return say("{name} took back a vote.", name=name)
-
-
-PLAIN.update(
-    {
-        JestersShown: say("{name} showed both jesters."),
-    }
-)

@@ -1,9 +1,9 @@
 """Sentences for events about who is at the party, and where they sit."""
 
 from companion.common.messages import Text, say
-from companion.party.events.roster import AvatarChanged, Joined, Renamed, Seated, StatusChanged
+from companion.party.events.roster import Renamed, Seated, StatusChanged
 from companion.party.log import Step
-from companion.views.narration.base import PLAIN, tell
+from companion.views.narration.base import tell
 
 
 @tell.register
@@ -30,11 +30,3 @@ def _seated(event: Seated, step: Step) -> Text:
     if event is step.primary_event:
         return say("The seats were arranged.")
     return say("New seats for {names}.", names=step.after.names(event.movers))
-
-
-PLAIN.update(
-    {
-        Joined: say("{name} joined."),
-        AvatarChanged: say("{name} has a new avatar."),
-    }
-)

@@ -81,14 +81,12 @@ def _decrees(rules: Settings) -> Text | None:
     line, own = _declared("decrees", rules), len({*rules.own_decrees})
     if not (line and own):
         return line
-    return paragraph(
-        line,
-        say_n(
-            own,
-            "The deck of decrees has {count} card of this table’s own.",
-            "The deck of decrees has {count} cards of this table’s own.",
-        ),
+    cards = say_n(
+        own,
+        "The deck of decrees has {count} card of this table’s own.",
+        "The deck of decrees has {count} cards of this table’s own.",
     )
+    return paragraph(line, cards)
 
 
 def _trades(rules: Settings) -> Text:

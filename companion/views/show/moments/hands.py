@@ -97,10 +97,9 @@ def duel(context: MomentContext) -> Iterator[Announcement]:
         pair = after.holding
         if len(pair) != 2 or before.holding == pair or not after.exits.show_play:
             continue
-        if now is not game.hand or (now.holding, len(now.exits.out)) != (
-            pair,
-            len(after.exits.out),
-        ):
+        if now is not game.hand or now.holding != pair:
+            continue
+        if len(now.exits.out) != len(after.exits.out):
             continue
         story = context.tell_of_hand(history_of(game, now), duel_story)
         if now.exits.mishaps:

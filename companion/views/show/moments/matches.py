@@ -84,6 +84,8 @@ def _podium_step(game: Game, recap: Recap, place: int) -> Announcement:
     sharers = [each for each in recap.standings if each.position == place]
     players = tuple(each.player for each in sharers)
     names, score = _names(game, players), _score(recap, sharers[0].score)
+    below = (each for each in recap.standings if each.position > place)
+    won_a_tie = any(each.score == sharers[0].score for each in below)
     if place == 1:
         kicker = say("Top of the night") if game.ended else say("Top of the match")
         spoken = paragraph(recap.heading, sentence(score))
@@ -100,13 +102,9 @@ def _podium_step(game: Game, recap: Recap, place: int) -> Announcement:
         kicker=kicker,
         headline=names,
         story=score,
-        footnote=recap.tiebreak if _is_level_with_another(recap, place, sharers[0].score) else None,
+        footnote=recap.tiebreak if won_a_tie else None,
         spoken=spoken,
     )
-
-
-def _is_level_with_another(recap: Recap, place: int, score: int) -> bool:
-    return any(each.score == score and each.position > place for each in recap.standings)
 
 
 def _award(game: Game, award: Award) -> Announcement:

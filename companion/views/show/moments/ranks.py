@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from companion.common.messages import Text, paragraph, say, say_as
+from companion.common.messages import paragraph, say, say_as
 from companion.party.events.base import Event
 from companion.party.events.ranks import RankCause, RanksChanged
 from companion.rules.titles import title_set
@@ -37,18 +37,14 @@ def upset(context: MomentContext) -> Iterator[Announcement]:
     for event in context.events(RanksChanged):
         stands = (event.ranks.term, event.ranks.order) == (ranks.term, ranks.order)
         if event.cause in _STORIES and stands and len(ranks.order) > 1:
-            yield _announced(context, event.cause, _story(context, event.cause))
+            yield _announced(context, event.cause)
 
 
-def _story(context: MomentContext, cause: RankCause) -> Text:
+def _announced(context: MomentContext, cause: RankCause) -> Announcement:
     def is_alike(event: Event) -> bool:
         return isinstance(event, RanksChanged) and event.cause == cause
 
-    return context.tell_of_event(Story(_STORIES[cause]), is_alike)
-
-
-def _announced(context: MomentContext, cause: RankCause, story: Text) -> Announcement:
-    game = context.game
+    game, story = context.game, context.tell_of_event(Story(_STORIES[cause]), is_alike)
     first, *_, last = game.ranks.order
     titles = title_set(game.settings.titles)
     on_top = say("{name} is {title}", name=game.name(first), title=titles.top[0])
