@@ -1,7 +1,7 @@
 """Writes `export.json`: the party's log, without secret cards or anything about drinking."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 
 import msgspec
 from msgspec import Struct
@@ -10,12 +10,7 @@ from msgspec.structs import replace
 from companion.common.scheduling import Pause, never_pause
 from companion.party.events.base import Event
 from companion.party.events.hands.play import TradeFinished
-from companion.party.events.penalties import (
-    DrinkChosen,
-    Penalised,
-    PenaltyLifted,
-    PenaltyRestored,
-)
+from companion.party.events.penalties import DrinkChosen, Penalised, PenaltyLifted, PenaltyRestored
 from companion.party.events.undo import Undone
 from companion.party.log import Entry, Sent
 from companion.party.state.game import Game
@@ -40,11 +35,6 @@ class Secrets(Struct):
     def renumbered(self, version: int) -> int:
         """Return the version that an entry has in the file."""
         return version - bisect_left(self.entries, version)
-
-
-def export_of(log: Sequence[Sent]) -> bytes:
-    """Return the whole file, for a log that is already in memory."""
-    return b"".join(export_lines(log, len(log), secrets_in(log), {}))
 
 
 def secrets_in(log: Iterable[Sent], pause: Pause = never_pause) -> Secrets:

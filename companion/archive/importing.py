@@ -31,11 +31,7 @@ logger = logging.getLogger(__name__)
 
 
 class _FaultError(Exception):
-    """An entry could not have been written by a real party."""
-
-    def __init__(self, fault: Text) -> None:
-        super().__init__(fault)
-        self.fault = fault
+    """An entry could not have been written by a real party. The argument says why."""
 
 
 def imported(file: bytes, device: Device, at: int, pause: Pause = never_pause) -> list[Sent]:
@@ -114,7 +110,7 @@ def _refusing_at(entry: int) -> Iterator[None]:
     try:
         yield
     except _FaultError as error:
-        raise inconsistent(entry, error.fault) from None
+        raise inconsistent(entry, error.args[0]) from None
     except Refusal as refusal:
         raise refused_at(entry, refusal) from None
     except (LookupError, ValueError, StopIteration, RuntimeError):

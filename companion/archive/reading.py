@@ -107,9 +107,7 @@ def _entry(number: int, raw: memoryview, pause: Pause) -> Entry:
             events.append(_EVENT.decode(event))
     except (msgspec.DecodeError, RecursionError) as error:
         raise inconsistent(number, parser_report(error)) from None
-    fields = asdict(outline)
-    fields["events"] = tuple(events)
-    return Entry(**fields)
+    return Entry(**{**asdict(outline), "events": tuple(events)})
 
 
 def _as_utf8(file: bytes, pause: Pause) -> bytes:

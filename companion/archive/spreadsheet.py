@@ -36,10 +36,6 @@ class Row(NamedTuple):
     mishap: Mishap | None
 
 
-def spreadsheet_of(game: Game) -> bytes:
-    return b"".join(spreadsheet_parts(game))
-
-
 def spreadsheet_parts(game: Game) -> Iterator[bytes]:
     """Yield the file one hand at a time. It is in English for every reader."""
     yield codecs.BOM_UTF8 + _csv([Row._fields])  # Without the mark, Excel garbles accents.

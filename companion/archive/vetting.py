@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import cache
 from itertools import islice
-from typing import TypeVar, get_args, get_type_hints
+from typing import get_type_hints
 
 import msgspec
 
@@ -35,7 +35,7 @@ from companion.party.events.rules import RulesSet
 from companion.party.invariants import Checks, first_fault
 from companion.party.state.decrees import Decree
 from companion.party.state.game import Game
-from companion.party.state.players import PlayerId, tidy_name
+from companion.party.state.players import names_players, tidy_name
 from companion.referee import Question
 from companion.rules.deal import MOST_PLAYERS
 from companion.rules.decree_deck import DECK
@@ -73,15 +73,11 @@ def _value_checks(event: Event, game: Game) -> Checks:
     yield len(values) <= MOST_VALUES, say("a list is too long")
     for field, value in values:
         if isinstance(value, int):
-            yield (
-                0 <= value < LARGEST_NUMBER or field in ("points", "missed"),
-                say("a number is out of range"),
-            )
+            in_range = 0 <= value < LARGEST_NUMBER or field in ("points", "missed")
+            yield in_range, say("a number is out of range")
         elif field == _A_PLAYER:
-            yield (
-                value in game.players or value == newcomer,
-                say("it names a player who never joined"),
-            )
+            has_joined = value in game.players or value == newcomer
+            yield has_joined, say("it names a player who never joined")
         elif field == "decree":
             yield game.statutes.decree(value), say("it names a decree that was never made")
         elif field in ("cards", "opening"):
@@ -114,12 +110,7 @@ def _fields_of(kind: type[msgspec.Struct]) -> dict[str, str]:
     """Map each field that is checked to its own name or, if it names players, to `_A_PLAYER`."""
     hints = get_type_hints(kind, include_extras=True)
     names = {*kind.__struct_fields__} - {"switch"}
-    return {name: _A_PLAYER if _names_players(hints[name]) else name for name in names}
-
-
-def _names_players(hint: object) -> bool:
-    # `rules/` does not know `PlayerId`, so its structs have a type variable in its place.
-    return hint == PlayerId or isinstance(hint, TypeVar) or any(map(_names_players, get_args(hint)))
+    return {name: _A_PLAYER if names_players(hints[name]) else name for name in names}
 
 
 def _roster_and_rules_checks(event: Event, game: Game) -> Checks:
@@ -155,25 +146,15 @@ def _hand_and_match_checks(event: Event, game: Game) -> Checks:
     match event:
         case HandStarted(hand) | HandDropped(hand):
             yield hand == open_hand and not game.over, say("a hand is out of turn")
-        case HandScored(hand, result):
+        case HandScored(hand):
             yield 1 <= hand <= open_hand, say("a hand is out of turn")
-            yield (
-                len(result.order) == len(result.points),
-                say("a result’s places and points differ"),
-            )
-        case HandInserted(result, hand=number):
+        case HandInserted(hand=number):
             fits = not game.over if number is None else first <= number < open_hand
             yield fits, say("a hand is out of turn")
-            yield (
-                len(result.order) == len(result.points),
-                say("a result’s places and points differ"),
-            )
         case HandRemoved(number):
             number = number or open_hand - 1
-            yield (
-                first <= number < open_hand and game.past[number - 1].entered is not None,
-                say("it removes a hand that was not forgotten"),
-            )
+            forgotten = first <= number < open_hand and game.past[number - 1].entered is not None
+            yield forgotten, say("it removes a hand that was not forgotten")
         case ExitRetimed(hand):
             yield first <= hand <= open_hand, say("it changes a hand of another match")
         case RoseUp(player):
@@ -187,10 +168,11 @@ def _hand_and_match_checks(event: Event, game: Game) -> Checks:
         case MatchStarted():
             yield game.over, say("a match starts before the last has ended")
         case MatchWithdrawn():
-            yield (
-                game.past_matches and first == open_hand,
-                say("it withdraws a match that was played"),
-            )
+            unplayed = game.past_matches and first == open_hand
+            yield unplayed, say("it withdraws a match that was played")
+    if isinstance(event, HandScored | HandInserted):
+        result = event.result
+        yield len(result.order) == len(result.points), say("a result’s places and points differ")
 
 
 def _decree_and_penalty_checks(event: Event, game: Game) -> Checks:

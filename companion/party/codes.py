@@ -9,11 +9,11 @@ from random import Random
 import regex
 
 ALPHABET = "BCDFGHJKMNPQRSTVWXZ3479"
-"""No vowels, and only one of each pair of look-alikes: Z but no 2, S but no 5, B but no 8."""
+"""The characters of a code: no vowels, and one of each pair of look-alikes (Z but no 2)."""
 LENGTH = 6
 
 _SHORTEST_WORD = 3
-"""Two characters suggest nothing, and nearly every code has a pair from some word."""
+"""Shorter rude spellings are ignored, because nearly every code would hold one."""
 _WORD_LISTS = ("cuss.txt", "ours.txt")
 _WRITTEN_AS = {
     "a": ("4", ""),
@@ -57,7 +57,7 @@ def read_code(typed: str) -> str | None:
 
 
 def is_rude(code: str) -> bool:
-    """Tell whether any run of the code's characters spells a listed word."""
+    """Return whether any run of the code's characters spells a listed word."""
     runs = (code[start:end] for start, end in combinations(range(len(code) + 1), 2))
     return not _rude_spellings().isdisjoint(runs)
 

@@ -1,4 +1,4 @@
-"""What a crew's nights, taken together, say of its people and their devices."""
+"""Works out, from all of a crew's nights, who belongs to it and which devices are theirs."""
 
 from collections.abc import Sequence
 
@@ -39,14 +39,14 @@ def is_in_play(night: Party, at: int) -> bool:
 def may_play_again(night: Party, device: Device) -> bool:
     """Return whether a device belongs to this night, and so may ask for the crew's next.
 
-    A file names no devices, so whoever takes a seat at one is taken at their word.
+    An imported file names no devices, so any device that takes a seat there belongs.
     """
     is_seated_at_a_file = night.access.from_file and night.player_at(device) is not None
     return night.knows(device) or (is_seated_at_a_file and not night.shuts_out(device))
 
 
 def latest_of(nights: Sequence[Party]) -> int:
-    """The index of the night that the crew is at. A file counts once it has been played on."""
+    """Return the index of the crew's latest night. An import counts once it has been played on."""
     lived = [index for index, night in enumerate(nights) if night.last_tap is not None]
     return lived[-1] if lived else len(nights) - 1
 
@@ -54,12 +54,12 @@ def latest_of(nights: Sequence[Party]) -> int:
 class CrewMemory:
     """Who belongs to a crew, hosts it or is barred from it, going by all of its nights.
 
-    A night with no hands, or one from a file, never takes the place of the one before it. It can
+    A night with no hands, or an imported one, never takes the place of the one before it. It can
     only add to what is known, so neither a stray tap nor a file shuts anyone out.
     """
 
     def __init__(self, nights: Sequence[Party], at: int) -> None:
-        """`nights` are earliest first."""
+        """Take the crew's nights, earliest first, and the time now."""
         self.nights = nights
         counted = [
             index
@@ -79,9 +79,9 @@ class CrewMemory:
         """The last night that was played on this server, and all after it."""
 
     def knows(self, device: Device) -> bool:
-        """Whether it may start the crew's next night, or follow to it.
+        """Return whether this device may start the crew's next night, or follow the crew to it.
 
-        A seat at a file is no way into a crew that has played on this server.
+        A seat at an imported party is no way into a crew that has played on this server.
         """
         belongs = Party.knows if self._has_played_here else may_play_again
         return device not in self.barred() and any(belongs(each, device) for each in self.current)
@@ -93,18 +93,17 @@ class CrewMemory:
             verdicts = dict.fromkeys(inherited, True) | verdicts
             verdicts |= dict.fromkeys(access.barred - inherited, True)
             verdicts |= dict.fromkeys(inherited - access.barred, False)
-            if has_hands(night) and not access.from_file:  # They have been let play since.
+            if has_hands(night) and not access.from_file:  # Playing a night lifts an earlier bar.
                 verdicts |= dict.fromkeys(access.seats.keys() - access.onlookers, False)
         return {device for device, barred in verdicts.items() if barred}
 
     def roles(self) -> dict[Device, Role]:
         """Return the role that each device will have on the crew's next night.
 
-        Whoever opens a file owns that night, and gains nothing by it in a crew that is here.
+        Whoever imports a file owns that night, but gains no role in a crew that has other nights.
         """
-        first, *later = [night.access for night in self.current if not night.access.from_file] or [
-            night.access for night in self.current
-        ]
+        current = [night.access for night in self.current]
+        first, *later = [access for access in current if not access.from_file] or current
         roles = dict(first.roles.lasting)
         for access in later:
             had, has = access.inherited_roles, access.roles.lasting
@@ -113,7 +112,7 @@ class CrewMemory:
         return roles
 
     def phones(self) -> dict[Device, str]:
-        """The person whose phone each device is. The barred have none."""
+        """Map each device that is not barred to the person whose phone it is."""
         phones: dict[Device, str] = {}
         for index, night in enumerate(self.nights):
             game, access = night.game, night.access
@@ -135,7 +134,7 @@ class CrewMemory:
         return {phone: person for phone, person in phones.items() if phone not in barred}
 
     def last_persons(self) -> dict[Device, str]:
-        """Who each device last was, whether or not it still holds the seat."""
+        """Map each device to the person whose seat it last held, even if it has given that up."""
         return {
             device: night.game.person_of(player)
             for night in self.nights

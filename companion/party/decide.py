@@ -21,7 +21,7 @@ from companion.party.log import Entry, Party
 def decide(party: Party, command: Command, context: CommandContext) -> Entry | None:
     """Check a command, and return the entry that it makes.
 
-    None means that what the command asks is already so. The order of checks is public.
+    None means that what the command asks is already so. The API documents the order of the checks.
     """
     at, now = in_the_partys_time(party, command.at, context.at)
     command, context = replace(command, at=at), replace(context, at=now)

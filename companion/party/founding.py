@@ -15,7 +15,7 @@ def founding(rules: RuleSet, at: int) -> Entry:
 
 
 def admit_host(party: Party, context: CommandContext, *, stand_in: bool = False) -> Entry | None:
-    """Make the opener of a host link an owner: for one night, if a `stand_in` made it."""
+    """Make the opener of a host link an owner. With `stand_in`, that lasts for this night only."""
     roles = party.access.roles
     if roles.is_owner(context.device) if stand_in else roles.is_lasting_owner(context.device):
         return None

@@ -1,4 +1,4 @@
-"""What is true of a party after every entry. Commands keep it so, and a file is held to it."""
+"""Checks what must be true of a party after every entry, which an imported file may break."""
 
 from collections.abc import Iterator
 
@@ -14,7 +14,7 @@ from companion.party.state.players import Order, among
 from companion.rules.deal import FEWEST_PLAYERS, MOST_PLAYERS
 
 Checks = Iterator[tuple[object, Text]]
-"""What must be true, and what to say if it is not: a clause for a refusal to give as its cause."""
+"""Pairs of a condition that must hold, and the clause that a refusal gives if it does not."""
 
 
 def first_fault(checks: Checks) -> Text | None:
@@ -38,16 +38,9 @@ def _checks(step: Step) -> Checks:
         yield agrees, say("an uprising does not reverse the ranks")
     if game.past is not before.past:
         # Only a correction or a missed hand reaches further back than the last hand.
-        first = min(
-            [
-                len(before.past),
-                *(
-                    each.hand
-                    for each in step.entry.events
-                    if isinstance(each, HandScored | ExitRetimed | HandInserted) and each.hand
-                ),
-            ]
-        )
+        kinds = HandScored, ExitRetimed, HandInserted
+        changed = (each.hand for each in step.entry.events if isinstance(each, kinds) and each.hand)
+        first = min([len(before.past), *changed])
         start = max(0, first - 1)
         for index, hand in enumerate(game.past[start:], start):
             if index >= len(before.past) or hand is not before.past[index]:
@@ -59,15 +52,13 @@ def _checks(step: Step) -> Checks:
             say("a hand’s result is not the order in which its players went out"),
         )
     ending = game.match.ending
-    yield (
-        ending is None or ending.winners == game.leaders,
-        say("the winners are not those who lead"),
-    )
+    wrong_winners = say("the winners are not those who lead")
+    yield ending is None or ending.winners == game.leaders, wrong_winners
     if game.past_matches is not before.past_matches:
         for match in game.past_matches[: len(before.past_matches)]:
             if match is not before.past_matches[match.number - 1]:
                 winners = match.ending.winners if match.ending else ()
-                yield winners == game.leaders_of(match), say("the winners are not those who lead")
+                yield winners == game.leaders_of(match), wrong_winners
     yield game.over or not game.ended, say("the party has ended, and its match has not")
 
 
@@ -80,7 +71,7 @@ def _of_people(game: Game) -> Checks:
 
 
 def _of_avatars(step: Step) -> Checks:
-    """Check those that the entry gives out. Ones that went by order of arrival can repeat."""
+    """Check the avatars that the entry gives out. Those of older entries can repeat."""
     game = step.after
     seated = [game.players[player].avatar for player in game.seating]
     for event in step.entry.events:

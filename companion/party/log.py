@@ -11,9 +11,7 @@ from pyrsistent import pvector
 from pyrsistent.typing import PVector
 
 from companion.common.scheduling import Pause, never_pause
-from companion.party.events.access.devices import (
-    SeatTaken,
-)
+from companion.party.events.access.devices import SeatTaken
 from companion.party.events.access.folding import access_after
 from companion.party.events.any_event import AnyEvent
 from companion.party.events.base import AccessEvent, Event
@@ -24,8 +22,8 @@ from companion.party.state.ledger import Penalty
 from companion.party.state.players import PlayerId
 
 UNDO_DEPTH = 200
-FEW = 20
-"""Catching up on so few entries is part of a tap, and does not wait for others."""
+_MOST_WITHOUT_PAUSING = 20
+"""The most entries that are folded without pausing to let other parties' taps go first."""
 
 NO_DEVICE = ""
 """The sender of an entry that came from a file, or from the server's own upkeep."""
@@ -41,9 +39,9 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     actor: PlayerId | None
     events: tuple[AnyEvent, ...]
     primary_index: int = field(default=0, name="deed")
-    """Which event is what the sender did. The others led up to it, or followed from it."""
+    """The index of the event that the sender did. The others led up to it, or followed from it."""
     by_host: bool = False
-    """A host sent it for `actor`, who has no phone."""
+    """Whether a host sent the command for `actor`, who has no phone."""
     tapped: int | None = None
     """When its sender tapped, if the tap had to wait."""
 
@@ -52,7 +50,7 @@ Sent = tuple[Entry, Device]
 
 
 class Step(Struct, frozen=True):
-    """A recent entry, with what it takes to describe it and to undo it."""
+    """A recent entry with the game before and after it, kept for the news and for undo."""
 
     entry: Entry
     device: Device
@@ -70,7 +68,7 @@ class Step(Struct, frozen=True):
 
     @property
     def is_outside_play(self) -> bool:
-        """It is no part of the play: it is private, about devices, or came after the end."""
+        """Whether the entry is private, is about devices, or came after the party's end."""
         afterwards = self.before.ended and self.after.ended
         return afterwards or self.is_private or isinstance(self.primary_event, AccessEvent)
 
@@ -85,23 +83,23 @@ class Party(Struct, frozen=True, dict=True):
     game: Game = Game()
     access: Access = Access()
     play: tuple[Step, ...] = ()
-    asides: tuple[Step, ...] = ()
-    """The latest steps of each kind are kept apart, so that no flood of these pushes play out."""
+    outside_play: tuple[Step, ...] = ()
+    """The latest steps that are outside play, kept apart so that they cannot push out `play`."""
     began: int = 0
     size: int = 0
-    """Of its entries as stored, in bytes."""
+    """The size of the party's entries as stored, in bytes."""
     keepers: PVector[Device] = field(default_factory=pvector)
     """For each penalty, who answered for its player when it was given."""
 
     def after(self, entry: Entry, device: Device) -> "Party":
-        game, play, asides = self.game, self.play, self.asides
+        game, play, outside_play = self.game, self.play, self.outside_play
         for event in entry.events:
             game = event.fold(game)
             if isinstance(event, Undone):
-                play, asides = _struck(play, event.entry), _struck(asides, event.entry)
+                play, outside_play = _struck(play, event.entry), _struck(outside_play, event.entry)
         step = Step(entry, device, self.game, game)
         if step.is_outside_play:
-            asides = (*asides[1 - UNDO_DEPTH :], step)
+            outside_play = (*outside_play[1 - UNDO_DEPTH :], step)
         else:
             play = (*play[1 - UNDO_DEPTH :], step)
         access = access_after(self.access, entry.events, device)
@@ -110,27 +108,27 @@ class Party(Struct, frozen=True, dict=True):
         keepers, penalties = self.keepers, game.ledger.penalties
         for new in range(len(keepers), len(penalties)):
             keepers = keepers.append(access.keeper_of(penalties[new].award.player))
-        return Party(entry.version, game, access, play, asides, began, size, keepers)
+        return Party(entry.version, game, access, play, outside_play, began, size, keepers)
 
     def after_all(self, entries: Sequence[Sent], pause: Pause = never_pause) -> "Party":
         party = self
         for entry, device in entries:
             party = party.after(entry, device)
-            if len(entries) > FEW:
+            if len(entries) > _MOST_WITHOUT_PAUSING:
                 pause()
         return party
 
     @cached_property
     def recent(self) -> tuple[Step, ...]:
-        """The latest steps of both kinds, oldest first. Among the oldest, some may be missing."""
-        return tuple(sorted((*self.play, *self.asides), key=_VERSION))
+        """The latest steps, in and outside play, oldest first. Some of the oldest may be missing."""
+        return tuple(sorted((*self.play, *self.outside_play), key=_VERSION))
 
     @property
     def last_tap(self) -> int | None:
-        """When someone last played or took a seat. None for a file that nobody has played on."""
+        """When someone last played or took a seat. None for an import that nobody has played on."""
         if self.play[-1].device == NO_DEVICE:
             return None
-        arrivals = [step for step in self.asides if isinstance(step.primary_event, SeatTaken)]
+        arrivals = [each for each in self.outside_play if isinstance(each.primary_event, SeatTaken)]
         return max([self.play[-1], *arrivals], key=_VERSION).entry.at
 
     @property
@@ -145,14 +143,17 @@ class Party(Struct, frozen=True, dict=True):
         )
 
     def may_vouch(self, player: PlayerId) -> bool:
-        """Whether they may approve a claim. A newcomer could be the claimant's second browser."""
+        """Return whether this player may approve a claim.
+
+        A newcomer may not, because they could be the claimant's second browser.
+        """
         game, access, guest = self.game, self.access, self.game.players[player]
         settled = not game.hands_started or guest.arrived < (game.hand.number, game.hand.in_play)
         trusted = guest.status != "left" and access.phone_of(player) not in access.onlookers
         return settled and trusted and not access.guards.locked
 
     def knows(self, device: Device) -> bool:
-        """It is a host's or a player's, whether they stayed, went home early or never came."""
+        """Return whether this device belongs to a host or a player, including one who has left."""
         access = self.access
         seated = device not in access.onlookers and self.player_at(device)
         belongs = seated or device in access.expected or device in access.hosts
@@ -170,7 +171,7 @@ class Party(Struct, frozen=True, dict=True):
         return self.keepers[penalty.id] == keeper or self.access.is_confidant(keeper, player)
 
     def shuts_out(self, device: Device) -> bool:
-        """It is barred, or its player was removed."""
+        """Return whether this device is barred, or its player was removed."""
         access = self.access
         removed = access.last_seats.get(device) in access.removed and device not in access.hosts
         return removed or device in access.barred

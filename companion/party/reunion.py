@@ -18,10 +18,10 @@ from companion.party.state.game import Night
 from companion.party.state.players import PlayerId
 
 MOST_RETURNING = 60
-"""Fewer than a party takes, so that there is always room for someone new."""
+"""The most people who carry over. It is below a party's limit, to leave room for newcomers."""
 
 Merged = Callable[[str], str]
-"""Gives the person who stands for a person."""
+"""A function that maps a person to the person whom they count as, after any merges."""
 
 
 class KnownPerson(Struct):
@@ -29,7 +29,7 @@ class KnownPerson(Struct):
     name: str
     avatar: Avatar
     was_in: bool
-    """They were at the table when the last night finished."""
+    """Whether the person was at the table when the last night finished."""
 
 
 def reunion(
@@ -37,7 +37,7 @@ def reunion(
 ) -> list[Sent]:
     """Return the first entries of the party that follows `last`.
 
-    `device` asks for it, and owns it. `earlier` are the crew's nights before `last`.
+    `device` asks for the party, and owns it. `earlier` are the crew's nights before `last`.
     """
     crew = CrewMemory((*earlier, last), at)
     game = crew.model.game
@@ -47,7 +47,7 @@ def reunion(
     barred = {persons[each] for each in crew.barred() if each in persons} - with_phones
     members = _returning(crew, merged, with_phones, barred)
     ids = {person: f"p{number}" for number, person in enumerate(members, 1)}
-    # Those with no phone cannot say that they are here, so they are taken to be.
+    # People with no phone cannot say that they have arrived, so they start at the table.
     awaited = tuple(
         ids[person]
         for person, member in members.items()
@@ -77,7 +77,7 @@ def reunion(
 
 
 def _tell_apart(seated: Sequence[KnownPerson]) -> None:
-    """Change any avatar that repeats, as those that went by order of arrival can."""
+    """Give a spare avatar to anyone who shares one, as the players of an older party can."""
     spare = [each for each in AVATARS if all(member.avatar != each for member in seated)]
     seen: set[Avatar] = set()
     for member in seated:
@@ -104,7 +104,7 @@ def _hosts_kept(
 def _returning(
     crew: CrewMemory, merged: Merged, with_phones: Container[str], barred: Container[str]
 ) -> dict[str, KnownPerson]:
-    """Everyone who has ever played, and the last night's guests but for the removed or barred."""
+    """Return everyone who has ever played, and the last night's guests unless gone or barred."""
     played = {
         merged(night.game.person_of(player))
         for night in crew.nights
@@ -128,7 +128,7 @@ def _returning(
 
 
 def _guests_of(night: Party, merged: Merged) -> Iterator[tuple[str, KnownPerson, bool]]:
-    """Each person once, under the name that was kept, and whether they have left."""
+    """Yield each of a night's people once, under the name that was kept, and whether they left."""
     game = night.game
     persons = {guest.id: merged(game.person_of(guest.id)) for guest in game.guests}
     for person in dict.fromkeys(persons.values()):

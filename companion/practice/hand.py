@@ -219,7 +219,7 @@ class Hand(Struct, frozen=True):
         )
 
     def _within_means(self, duty: Duty) -> Duty:
-        """Nobody gives more cards than they hold. Naming ranks takes none."""
+        """Reduce the number of cards to give so that it fits the player's hand."""
         if duty.task == "name_ranks":
             return duty
         return replace(duty, count=min(duty.count, len(self.cards[duty.seat])))

@@ -50,9 +50,9 @@ class Rule:
     needs: str | None = None
     """The key of a rule without which this one means nothing, so that screens can hide it."""
     moot: tuple[Condition, ...] = ()
-    """Where else it changes nothing, and so is not listed as in force."""
+    """Other conditions under which the rule changes nothing, and so is not listed as in force."""
     waits: bool = False
-    """A change made during a hand applies from the next. So it does for every card rule."""
+    """Whether a change made during a hand applies only from the next, as a card rule's does."""
     book: Mapping[str | int, Message] = field(default_factory=dict)
     """The rule book's sentence for each value, or "*" for any. Without one a switch uses `line`.
 

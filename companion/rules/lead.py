@@ -27,7 +27,7 @@ def leader_for(settings: Settings, *, has_president: bool) -> Leader:
 
 
 def opening_card(settings: Settings, *, has_president: bool) -> str | None:
-    """The card whose holder leads with it, or None if the lead does not go by a card."""
+    """Return the card whose holder leads with it, or None if the lead does not go by a card."""
     if leader_for(settings, has_president=has_president) != "card_holder":
         return None
     if settings.opening_card != "none":

@@ -169,7 +169,7 @@ def differences(old: Settings, new: Settings) -> dict[str, object]:
 
 
 def during_hand(agreed: Settings, at_start: Settings) -> Settings:
-    """The rules in force in a hand that began under `at_start`."""
+    """Return the rules in force in a hand that began under `at_start`."""
     if agreed is at_start:
         return agreed
     return replace(agreed, **{key: getattr(at_start, key) for key in WAITING_KEYS})

@@ -4,16 +4,16 @@ import time
 from collections.abc import Callable
 
 LONGEST_STEP_MS = 3 * 60 * 60 * 1000
-"""A machine's clock that goes back further than this had the wrong date, and is followed."""
+"""The largest step back that is smoothed over. A larger one means that the date was wrong."""
 CATCHING_UP = 0.9
-"""How fast the time passes until the machine's clock has caught up with it."""
+"""The speed at which time passes until the machine's clock has caught up."""
 
 
 class Clock:
-    """Follows the machine's clock, but runs a little slow where that is put back."""
+    """A clock that follows the machine's, but runs a little slow while that has been put back."""
 
     def __init__(self, machine: Callable[[], float], elapsed: Callable[[], float]) -> None:
-        """Both give seconds: `machine` since 1970, and `elapsed` on a clock that cannot be set."""
+        """Take two clocks in seconds: `machine` since 1970, and `elapsed`, which cannot be set."""
         self._machine, self._elapsed = machine, elapsed
         self._latest, self._read_at = 0.0, elapsed()
 

@@ -37,7 +37,7 @@ from companion.views.live.view import View, view_of
 PARTIES_IN_MEMORY = 1000
 IDLE_SECONDS = 15 * 60
 STAND_IN = "stand-in:"
-"""Stored before the key of a host link that is for one night alone. Never change it."""
+"""The stored prefix of a host link's key, if the link is for one night alone. Never change it."""
 
 logger = logging.getLogger(__name__)
 
@@ -49,13 +49,6 @@ class Snapshot:
     code: str
     party: Party
     _encoded: dict[Language, msgspec.Raw] = field(default_factory=dict, compare=False)
-
-    @classmethod
-    def shown(cls, code: str, party: Party) -> "Snapshot":
-        """Build the view now, so that an entry which cannot be shown fails before it is stored."""
-        snapshot = cls(code, party)
-        snapshot.view_in(ENGLISH)
-        return snapshot
 
     def view_in(self, language: Language) -> msgspec.Raw:
         """Return the view as JSON, encoded once for each language however many phones ask."""
@@ -69,17 +62,17 @@ class Snapshot:
 
 
 Listener = Callable[[Snapshot, Snapshot], None]
-"""Hears of every change, as the snapshot before it and the snapshot after."""
+"""A function that is called after every change, with the snapshots before and after it."""
 
 HostKey = Callable[[str, int], str]
-"""Makes a host key from a party's code, and the number of times that its link was replaced."""
+"""A function that makes a host key from a party's code and how often its link was replaced."""
 
 
 class PartyService:
     def __init__(
         self, event_store: EventStore, *, shared: bool = False, pause: Pause = never_pause
     ) -> None:
-        """`shared`: other processes write too, so check the log's head before each use."""
+        """Set `shared` if other processes write too, so that the log is checked before each use."""
         self.event_store = event_store
         self.pause = pause
         self.closing = False
@@ -91,8 +84,8 @@ class PartyService:
         self._locks: WeakValueDictionary[str, RLock] = WeakValueDictionary()
 
     def start_party(self, log: Sequence[Sent], host_key: HostKey, crew: str | None = None) -> str:
-        """Store a new party and give its code. Raises `ConflictError` if `crew` has that night."""
-        # A file's first entry is not its opener's: theirs is the last.
+        """Store a new party and return its code. Raise `ConflictError` if `crew` has that night."""
+        # The starter sent the first entry, or the last if the log is imported.
         entry, starter = next(sent for sent in log if sent[1] != NO_DEVICE)
         access = access_after(Access(), entry.events, starter)
         while True:
@@ -100,11 +93,10 @@ class PartyService:
             key = _as_stored(host_key(code, 0), access, starter)
             try:
                 self.event_store.begin(code, log, crew or token_hex(8), key, self.pause)
+                return code
             except ConflictError:
                 if crew:
                     raise
-            else:
-                return code
 
     def delete_party(self, code: str, device: Device) -> None:
         with self.reading(code) as snapshot:
@@ -118,7 +110,7 @@ class PartyService:
 
     @contextmanager
     def reading(self, typed_code: str) -> Iterator[Snapshot]:
-        """The party's latest snapshot, which stays the latest until the block ends."""
+        """Lock the party and yield its snapshot, which stays the latest until the block ends."""
         code = read_code(typed_code)
         if code is None:
             raise _no_such_party(typed_code)
@@ -130,7 +122,7 @@ class PartyService:
             yield snapshot
 
     def submit(self, code: str, device: Device, command: Command) -> tuple[int | None, Snapshot]:
-        """Give the entry that the command made, or None if it was already so, and the snapshot."""
+        """Carry out a command. Return its entry's version (None if it made none) and the party."""
         with self._under_way(), self.reading(code) as snapshot:
             while True:
                 if receipt := self.event_store.receipt(snapshot.code, device, command.id):
@@ -189,11 +181,12 @@ class PartyService:
     def _write(
         self, snapshot: Snapshot, entry: Entry, device: Device, command: str | None
     ) -> tuple[Snapshot, bool]:
-        """Store and publish an entry. Give the latest snapshot, and whether it was stored.
+        """Store and announce an entry. Return the latest snapshot, and whether it was stored.
 
         If another process wrote that version first, the caller must decide again.
         """
-        after = Snapshot.shown(snapshot.code, snapshot.party.after(entry, device))
+        after = Snapshot(snapshot.code, snapshot.party.after(entry, device))
+        after.view_in(ENGLISH)  # An entry that cannot be shown must fail before it is stored.
         try:
             self.event_store.append(snapshot.code, entry, device, command)
         except ConflictError:
@@ -201,10 +194,16 @@ class PartyService:
                 raise self.gone(snapshot.code) from None
             self._keep(latest)
             return latest, False
-        return self._publish(snapshot, after), True
+        self._keep(after)
+        for listener in self.listeners:
+            try:
+                listener(snapshot, after)
+            except Exception:  # The entry is safe on disk, and phones ask for what they missed.
+                logger.exception("Could not announce a change")
+        return after, True
 
     def _record_noop(self, snapshot: Snapshot, device: Device, command_id: str) -> None:
-        if device not in snapshot.party.access.devices:  # A watcher leaves no trace.
+        if device not in snapshot.party.access.devices:  # Nothing is stored for a watcher.
             return
         if not has_room_for_receipt(self.event_store.storage, snapshot.code, device):
             raise NotNow("party_full", "Too many taps have changed nothing. This one was dropped.")
@@ -214,18 +213,9 @@ class PartyService:
             raise self.gone(snapshot.code) from None
 
     def gone(self, code: str) -> NotFound:
-        """Let go of a party that is not in the database, and give the refusal that says so."""
+        """Forget a party that is not in the database, and return the refusal that says so."""
         self._snapshots.pop(code, None)
         return _no_such_party(code)
-
-    def _publish(self, before: Snapshot, after: Snapshot) -> Snapshot:
-        self._keep(after)
-        for listener in self.listeners:
-            try:
-                listener(before, after)
-            except Exception:  # The entry is safe on disk, and phones ask for what they missed.
-                logger.exception("Could not announce a change")
-        return after
 
     def _caught_up(self, snapshot: Snapshot) -> Snapshot:
         entries = self.event_store.entries(
@@ -264,7 +254,7 @@ class PartyService:
 
 
 def _as_stored(host_key: str, access: Access, maker: Device) -> str:
-    """Mark the key if a stand-in made it, so that a link gives no more than its maker has."""
+    """Prefix the key if a stand-in made it, so that a link gives no more than its maker has."""
     return host_key if access.roles.is_lasting_owner(maker) else STAND_IN + host_key
 
 

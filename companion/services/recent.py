@@ -23,9 +23,9 @@ class RecentParty(Struct, frozen=True):
     began: int
     """The time that gives the party its date, in milliseconds since 1970."""
     at: int
-    """The time when it was last played."""
+    """The time when the party was last played."""
     played: bool
-    """This device can play it again."""
+    """Whether the party has been played, and this device may start the crew's next night."""
     ended: bool
 
 
@@ -50,9 +50,8 @@ class RecentParties:
     def of(self, device: Device) -> tuple[list[RecentParty], list[str]]:
         """Return the device's parties, latest first, and the codes of those that have barred it."""
         summaries = []
-        for code, version in latest_attended(
-            self._parties.event_store.storage, device, MOST_LOOKED_AT
-        ):
+        storage = self._parties.event_store.storage
+        for code, version in latest_attended(storage, device, MOST_LOOKED_AT):
             with suppress(NotFound):  # The party was deleted a moment ago.
                 summaries.append(self._summary_at(code, version))
             self._parties.pause()

@@ -3,7 +3,8 @@ import io
 
 import pytest
 
-from companion.archive.spreadsheet import as_text, spreadsheet_of
+from companion.archive.spreadsheet import as_text
+from tests.support.whole_files import spreadsheet_of
 
 
 def test_there_is_a_row_for_each_player_in_each_hand(table):

@@ -15,8 +15,6 @@ from hypothesis import strategies as st
 from hypothesis.errors import NoSuchExample
 from msgspec.structs import astuple
 
-from companion.archive.export import export_of
-from companion.archive.spreadsheet import spreadsheet_of
 from companion.common.languages import ENGLISH
 from companion.common.messages import as_json
 from companion.common.refusals import Refusal
@@ -40,6 +38,7 @@ from tests.support.practising import whole_match
 from tests.support.server import CHECKOUT
 from tests.support.table import LAPTOP, Table
 from tests.support.taps import fields_by_type
+from tests.support.whole_files import export_of, spreadsheet_of
 
 RELEASES = CHECKOUT / "tests" / "fixtures" / "releases"
 FEW = settings(max_examples=30, derandomize=True, database=None)

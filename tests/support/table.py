@@ -7,7 +7,6 @@ from random import Random
 import msgspec
 import pytest
 
-from companion.archive.export import export_of
 from companion.archive.importing import imported
 from companion.common.refusals import Refusal
 from companion.party.commands import read_command
@@ -20,6 +19,7 @@ from companion.rules.rule_sets import RuleSet, chosen_settings
 from companion.views.live.view import view_of
 from companion.views.live.you import you_of
 from tests.support.english import english
+from tests.support.whole_files import export_of
 
 LAPTOP = "the host's laptop"
 IMPORTER = "the importer's laptop"

@@ -6,7 +6,6 @@ from http.client import HTTPConnection
 
 import pytest
 
-from companion.archive.spreadsheet import spreadsheet_of
 from companion.common.refusals import TooFast
 from companion.web.middleware.concurrency import (
     IMPORTS_AT_ONCE,
@@ -15,6 +14,7 @@ from companion.web.middleware.concurrency import (
 )
 from tests.support.long_party import long_party
 from tests.support.server import Server, http_session, wait_for
+from tests.support.whole_files import spreadsheet_of
 
 
 def begin_upload(server, length, start=b""):

@@ -1,19 +1,25 @@
-from collections.abc import Collection, Iterable
+"""The base classes of commands, and what a command can declare about itself."""
+
+from collections.abc import Iterable
 from enum import Enum, auto
+from functools import cache
+from itertools import takewhile
 from typing import Annotated, ClassVar
 
 from msgspec import Meta, Struct, field
+from msgspec.structs import fields
 
 from companion.common.messages import say_n
 from companion.common.refusals import Malformed
 from companion.party.commands.offers import Offer, SeatOffer
 from companion.party.deciding.draft import Draft
-from companion.party.deciding.waiting import steps_after, steps_arrived_since
+from companion.party.deciding.limits import has_spare_room
+from companion.party.deciding.waiting import steps_arrived_since
 from companion.party.events.hands.scoring import HandInserted, HandRemoved
 from companion.party.log import Step
 from companion.party.state.access import Access
 from companion.party.state.game import Game
-from companion.party.state.players import Order, PlayerId
+from companion.party.state.players import Order, PlayerId, names_players
 from companion.rules.deal import FEWEST_PLAYERS, MOST_PLAYERS
 
 Number = Annotated[int, Meta(ge=0, le=1_000_000_000)]
@@ -22,7 +28,7 @@ Number = Annotated[int, Meta(ge=0, le=1_000_000_000)]
 class Sender(Enum):
     ANYONE = auto()
     TABLE = auto()
-    """Any player or host."""
+    """Any player who is at the party, or any host."""
     HOST = auto()
 
 
@@ -30,7 +36,7 @@ CommandId = Annotated[str, Meta(min_length=1, max_length=64)]
 
 
 class Command(Struct, frozen=True, kw_only=True, tag_field="type", forbid_unknown_fields=True):
-    """A request, in the imperative. Tags and field names are the public API."""
+    """A request from a device. Its tag and field names are the public API."""
 
     id: CommandId
     hand: Number | None = None
@@ -43,9 +49,11 @@ class Command(Struct, frozen=True, kw_only=True, tag_field="type", forbid_unknow
     sender: ClassVar[Sender] = Sender.TABLE
     needs_hand: ClassVar[bool] = False
     records: ClassVar[bool] = False
-    """It says what the players it names did, so a host may keep it to them and to hosts."""
+    """Whether the command records what its players did, and so comes under `own_taps_only`."""
     never_stale: ClassVar[bool] = False
-    """It means the same whichever hand it was sent in."""
+    """Whether the command means the same whichever hand it was sent in."""
+    uses_spare_room: ClassVar[bool] = False
+    """Whether a full party still takes the command, until its spare room has run out."""
     offers: ClassVar[tuple[Offer, ...]] = ()
     seat_offers: ClassVar[tuple[SeatOffer, ...]] = ()
 
@@ -58,15 +66,19 @@ class Command(Struct, frozen=True, kw_only=True, tag_field="type", forbid_unknow
         """Return whether only that player or a host may send this command about them."""
         return cls.records and access.guards.own_taps_only
 
-    def players_named(self) -> Collection[PlayerId | None]:
-        return ()
+    def players_named(self) -> list[PlayerId | None]:
+        """Return the value of every field that names players, except `acting_as`."""
+        named: list[PlayerId | None] = []
+        for value in (getattr(self, name) for name in _player_fields(type(self))):
+            named += value if isinstance(value, tuple) else [value]
+        return named
 
     def already_applied(self, draft: Draft) -> bool:
-        """Tell whether what it asks is already so, in which case it makes no entry."""
+        """Return whether what the command asks is already so, in which case it makes no entry."""
         return False
 
     def hand_meant(self, draft: Draft) -> int | None:
-        """Return the number that its hand has now, which a forgotten hand may have changed."""
+        """Return the present number of the command's hand, which a forgotten hand may change."""
         game, number = draft.game, self.hand
         for step in reversed([*self._steps_unseen(draft)]):
             number = number and _moved_by(step, number)
@@ -79,12 +91,12 @@ class Command(Struct, frozen=True, kw_only=True, tag_field="type", forbid_unknow
 
     def _steps_unseen(self, draft: Draft) -> Iterable[Step]:
         """Return the steps that the sender did not know of, latest first."""
-        if self.seen is not None:
-            return steps_after(draft.party, self.seen)
+        if (seen := self.seen) is not None:
+            return takewhile(lambda step: step.entry.version > seen, reversed(draft.party.recent))
         return () if self.at is None else steps_arrived_since(draft, int(self.at))
 
     def may_mean_hand_entered_at(self, entered: int) -> bool:
-        """Whether this can be about a forgotten hand itself. Most commands are only about play."""
+        """Return whether the command can be about the forgotten hand entered at that time."""
         return False
 
     def is_stale(self, draft: Draft) -> bool:
@@ -97,11 +109,16 @@ class Command(Struct, frozen=True, kw_only=True, tag_field="type", forbid_unknow
         return self.never_stale
 
     def fits_a_full_party(self, draft: Draft) -> bool:
-        return False
+        return self.uses_spare_room and has_spare_room(draft.party)
 
     def decide(self, draft: Draft) -> None:
         """Add the events that this command causes directly, or refuse."""
         raise NotImplementedError
+
+
+@cache
+def _player_fields(kind: type[Command]) -> list[str]:
+    return [f.name for f in fields(kind) if names_players(f.type) and f.name != "acting_as"]
 
 
 def _moved_by(step: Step, hand: int) -> int:
@@ -117,11 +134,8 @@ def _moved_by(step: Step, hand: int) -> int:
 class AboutPlayer(Command, frozen=True, kw_only=True):
     player: PlayerId
 
-    def players_named(self) -> Collection[PlayerId | None]:
-        return (self.player,)
-
     def is_for_another(self, draft: Draft) -> bool:
-        """Return whether it is personal to its player, and comes from neither them nor a host."""
+        """Return whether the command is personal, and comes from neither its player nor a host."""
         is_theirs = draft.is_host or self.player == draft.actor
         return not is_theirs and self.is_personal(draft.access, self.player)
 
@@ -138,9 +152,6 @@ class AboutLooks(AboutPlayer, frozen=True, kw_only=True):
 
 class AboutOrder(Command, frozen=True, kw_only=True):
     order: Annotated[Order, Meta(max_length=100)]
-
-    def players_named(self) -> Collection[PlayerId | None]:
-        return self.order
 
     def require_a_table(self, game: Game) -> None:
         """Refuse unless the order names enough players for a hand, and each once."""

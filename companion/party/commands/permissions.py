@@ -10,7 +10,7 @@ from companion.party.state.game import Game
 from companion.party.state.players import PlayerId
 
 Reach = Literal["anyone", "self", "nobody"]
-"""For whom someone may record what happens in play, such as going out."""
+"""The players for whom a device may record what happens in play, such as going out."""
 
 
 def reach_of(
@@ -38,9 +38,8 @@ def check_sender(draft: Draft, command: Command) -> None:
         return
     if draft.actor is None:
         raise NotYours("not_seated", "You are only watching. Join the party first.")
-    if draft.game.players[draft.actor].status == "left" and not command.allowed_after_leaving(
-        draft
-    ):
+    has_left = draft.game.players[draft.actor].status == "left"
+    if has_left and not command.allowed_after_leaving(draft):
         raise NotYours("not_seated", "You have left the party. Sit back in first.")
     if command.sender is Sender.HOST:
         raise NotYours("hosts_only", "Only a host can do that.")

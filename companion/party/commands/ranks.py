@@ -1,7 +1,5 @@
 """Commands about ranks that change without a hand being played."""
 
-from collections.abc import Collection
-
 from msgspec.structs import replace
 
 from companion.common.refusals import NotNow, NotYours
@@ -10,11 +8,7 @@ from companion.party.commands.offers import Offer, can_play, has_ranks, swaps_fo
 from companion.party.deciding.checks import require_enough, require_match_on, require_rule
 from companion.party.deciding.dealing import deal_again
 from companion.party.deciding.draft import Draft
-from companion.party.deciding.transitions import (
-    draw,
-    drop_hand_in_play,
-    rerank,
-)
+from companion.party.deciding.transitions import draw, drop_hand_in_play, rerank
 from companion.party.deciding.waiting import steps_in_the_same_moment
 from companion.party.events.hands.play import DealFixed, TradesCancelled
 from companion.party.events.ranks import JestersShown, RanksChanged, Voted
@@ -41,6 +35,10 @@ class DrawRanks(Command, frozen=True, kw_only=True, tag="draw_ranks"):
         draw(draft, tuple(draft.context.rng.sample(seating, len(seating))))
 
 
+def _can_swap(game: Game) -> bool:
+    return has_ranks(game) and not game.hand.exits.kind_of(game.ranks.order[-1])
+
+
 class SwapRanks(AboutPlayer, frozen=True, kw_only=True, tag="swap_ranks"):
     """Exchange a player who touched the cards with last place, under `touching_cards: swap`.
 
@@ -49,7 +47,7 @@ class SwapRanks(AboutPlayer, frozen=True, kw_only=True, tag="swap_ranks"):
 
     needs_hand = True
     records = True
-    offers = (Offer("swap", lambda game: has_ranks(game) and _last_place_holds_cards(game)),)
+    offers = (Offer("swap", _can_swap),)
 
     @classmethod
     def require_possible(cls, game: Game) -> None:
@@ -84,9 +82,6 @@ class Impeach(AboutPlayer, frozen=True, kw_only=True, tag="impeach"):
     @classmethod
     def require_possible(cls, game: Game) -> None:
         require_rule("impeachment", game.settings.impeachment)
-
-    def players_named(self) -> Collection[PlayerId | None]:
-        return (self.player, self.president)
 
     def already_applied(self, draft: Draft) -> bool:
         ranks = draft.game.ranks
@@ -125,9 +120,6 @@ class ReverseRanks(Command, frozen=True, kw_only=True, tag="reverse_ranks"):
         require_rule("redeal_revolution", game.settings.redeal_revolution)
         _require_before_play(game)
 
-    def players_named(self) -> Collection[PlayerId | None]:
-        return (self.president,)
-
     def already_applied(self, draft: Draft) -> bool:
         named_is_last = self.president is not None and self.president == draft.game.ranks.last
         return named_is_last or any(
@@ -135,9 +127,9 @@ class ReverseRanks(Command, frozen=True, kw_only=True, tag="reverse_ranks"):
         )
 
     def _repeats(self, draft: Draft, step: Step) -> bool:
-        """Tell whether this tap is a second one on the reversal that `step` made.
+        """Return whether this tap is a second one on the reversal that `step` made.
 
-        A screen shows the new President at once, so a second tap on it names them too. A program
+        A screen shows the new President at once, so a second tap names them too. A program
         that sends no `at` means a second reversal if it names them, or sent the first.
         """
         meant = self.at is None and (self.president is not None or step.device == draft.device)
@@ -180,10 +172,6 @@ class ShowJesters(AboutPlayer, frozen=True, kw_only=True, tag="show_jesters"):
             rerank(draft, "reversal", game.ranks.order[::-1])
             if (dealt := game.hand.dealt) and dealt.lead:
                 draft.add(DealFixed(replace(dealt, lead=lead_by_the_ranks(draft.game))))
-
-
-def _last_place_holds_cards(game: Game) -> bool:
-    return not game.hand.exits.kind_of(game.ranks.order[-1])
 
 
 def _require_rank(game: Game, player: PlayerId) -> None:

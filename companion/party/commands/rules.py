@@ -34,7 +34,7 @@ class ShowRuling(Command, frozen=True, kw_only=True, tag="show_ruling"):
 class SetRevolution(Command, frozen=True, kw_only=True, tag="set_revolution"):
     """Say which way the cards run, under `revolution: hand`. It resets with the hand."""
 
-    reversed: bool  # It does not flip, so two taps at once cannot cancel out.
+    reversed: bool  # This is no toggle, so that two taps at once cannot cancel out.
     needs_hand = True
     offers = (Offer("revolution", can_play),)
 
@@ -66,9 +66,8 @@ class SetRules(Command, frozen=True, kw_only=True, tag="set_rules"):
     sender = Sender.HOST
 
     def already_applied(self, draft: Draft) -> bool:
-        return self._rules(draft.game) == RulesSet(
-            draft.game.preset, draft.game.agreed, draft.game.own_name
-        )
+        game = draft.game
+        return self._rules(game) == RulesSet(game.preset, game.agreed, game.own_name)
 
     def decide(self, draft: Draft) -> None:
         rules = self._rules(draft.game)
@@ -84,7 +83,7 @@ class SetRules(Command, frozen=True, kw_only=True, tag="set_rules"):
         return RulesSet(game.preset, self._applied(base, game.agreed), name or game.own_name)
 
     def _applied(self, start: Settings, agreed: Settings) -> Settings:
-        """Return the party's rules once `start`, changed by `settings`, is merged into them."""
+        """Apply `settings` to `start`, and return the party's rules with that edit merged in."""
         edited = amend(start, self.settings or {})
         result = merged(amend(agreed, self.base or {}), edited, agreed)
         # Two lists that are each within their limit may together pass it, so they are read again.

@@ -19,7 +19,7 @@ def stale() -> NotNow:
 
 
 def may_fix(draft: Draft, hand: Hand) -> bool:
-    """Tell whether the sender may fix `hand`: anyone may the last, and a host an earlier one."""
+    """Return whether the sender may fix `hand`. Only a host may fix one before the last."""
     return draft.is_host or hand is draft.game.last_scored
 
 
@@ -69,7 +69,7 @@ def require_player(draft: Draft) -> PlayerId:
 def require_room_for_decree(game: Game, had: int = 0) -> None:
     """Refuse a decree past the limit.
 
-    A table that `had` more than a lowered limit keeps that many.
+    If the limit was lowered, a table that `had` more decrees than that may keep as many.
     """
     most = game.settings.max_decrees or MOST_DECREES
     if len(game.decrees) >= max(most, had):

@@ -1,4 +1,4 @@
-"""Steps that put a hand's cards out, change who holds them, and take them back in."""
+"""Functions that put a hand's cards out, change who holds them, and take them back in."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -21,7 +21,7 @@ from companion.rules.deal import FEWEST_PLAYERS
 
 
 def put_cards_out(draft: Draft) -> None:
-    """Fix who is in the hand, with the trades still to come."""
+    """Record who is in the hand, and leave the trades still to come."""
     game = draft.game
     if not game.hand.players and len(game.seating) >= FEWEST_PLAYERS:
         draft.add(CardsDealt(game.seating))
@@ -36,7 +36,7 @@ def finish_deal(draft: Draft) -> None:
 
 
 def start_play(draft: Draft, players: Order = ()) -> None:
-    """Start the hand, unless it has started. `players` stands in for whoever was dealt to."""
+    """Start the hand, unless it has started. If nobody was dealt in yet, `players` are."""
     game = draft.game
     if not game.hand.in_play:
         require_match_on(game)
@@ -46,7 +46,7 @@ def start_play(draft: Draft, players: Order = ()) -> None:
 
 
 def fix_the_deal(draft: Draft) -> None:
-    """Record as much of the open hand as must no longer follow the ranks."""
+    """Record the open hand's dealer, share, trades and lead, as far as they are settled."""
     if not draft.game.over and (dealt := what_is_fixed(draft.game)) != draft.game.hand.dealt:
         draft.add(DealFixed(dealt))
 
@@ -83,9 +83,9 @@ def deal_again(draft: Draft) -> None:
 
 @contextmanager
 def around_the_deal(draft: Draft, hand: int | None, dealt: bool | None) -> Iterator[None]:
-    """Whoever comes or goes in this block does so after the deal, or before it, as `dealt` says.
+    """Treat whoever comes or goes in this block as doing so after the deal, if `dealt`.
 
-    With None, or if it was said of another hand, the taps so far say which.
+    With False they do so before it. With None, or for another `hand`, the taps so far decide.
     """
     game = draft.game
     dealt = dealt if hand in (None, game.hand.number) else None
@@ -100,7 +100,7 @@ def around_the_deal(draft: Draft, hand: int | None, dealt: bool | None) -> Itera
 def _line_up_again(draft: Draft, was_seated: Order) -> None:
     """Deal in whoever has just come, and deal out whoever has just gone.
 
-    Someone may have started the hand since the answer that its cards were not yet out.
+    Someone may have started the hand since the sender said that its cards were not yet out.
     """
     for player in {*was_seated} ^ {*draft.game.seating}:
         hand = draft.game.hand

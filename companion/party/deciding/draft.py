@@ -54,7 +54,7 @@ class Draft:
             self.access = access_after(self.access, (event,), self.device)
 
     def mark_next_as_primary(self) -> None:
-        """Mark the next event as what the sender did. Those so far only made way for it."""
+        """Mark the next event as what the sender did. Earlier events only prepare for it."""
         self.primary_index = len(self.events)
 
     def has(self, *kinds: type[Event]) -> bool:

@@ -1,4 +1,4 @@
-"""A tap that waited, and shows that a player put their cards down sooner than the hand says."""
+"""Handles a delayed tap which shows that a player put their cards down sooner than recorded."""
 
 from msgspec import Struct
 
@@ -21,7 +21,7 @@ class LateExit(Struct, frozen=True):
 
     @property
     def exits(self) -> Exits:
-        """The hand's, with this one where it was tapped. `settle` judges an open hand's fall."""
+        """The hand's exits, with this one in its place. `settle` judges an open hand's fall."""
         hand = self.hand
         place = hand.place_by_time(self.player, self.exit, self.at)
         exits = hand.exits.adding(self.player, self.exit, place)
@@ -48,7 +48,7 @@ class LateExit(Struct, frozen=True):
         """Refuse to change a hand's result, unless consent is `given`.
 
         A result that the table has seen changes only when the sender asks again. The refusal holds
-        the command, of this `type`, that asks.
+        the command to send for that, whose tag is `type`.
         """
         if not (self.hand.result and self.changes_the_order):
             return
@@ -64,16 +64,16 @@ class LateExit(Struct, frozen=True):
             raise self.with_fix(draft, offer, type)
 
     def with_fix(self, draft: Draft, refusal: NotNow, type: str) -> NotNow:
-        """Add to a refusal the command, of this `type`, that records this exit all the same."""
+        """Add to a refusal the command, tagged `type`, that would record this exit after all."""
         fields = {"hand": self.hand.number, "player": self.player, "at": self.at}
         refusal.details["fix"] = {"type": type, **fields, "seen": draft.party.version, "late": True}
         return refusal
 
 
 def late_exit(draft: Draft, number: int | None, player: PlayerId, exit: Exit) -> LateExit | None:
-    """The draft's tap as a late exit from that hand, unless it is an ordinary one or adds nothing.
+    """Return the tap as a late exit from that hand, or None if it is ordinary or adds nothing.
 
-    What the table has since put right by hand counts for more than any tap.
+    If the table has corrected the order since the tap, the correction stands.
     """
     game, hand = draft.game, draft.game.hand_numbered(number)
     if hand is None or hand.number < game.match.first_hand:
@@ -83,7 +83,7 @@ def late_exit(draft: Draft, number: int | None, player: PlayerId, exit: Exit) ->
         sooner = hand.held_cards_at(player, draft.tapped + WAITED_MS)
     else:
         sooner = not is_open and hand.held_cards_at(player, draft.tapped) and late.changes_the_order
-    # A tap that overturns an uprising opens the hand again, and so is not one of these.
+    # A tap that overturns an uprising opens the hand again, and so is not handled here.
     keeps_uprising = hand.has_risen and late.exits.out[:1] == (hand.may_rise,)
     is_as_tapped = hand.ended_by_itself or (keeps_uprising and hand.follows_its_exits)
     stands = (is_open or is_as_tapped) and not _reordered_since(draft, hand)

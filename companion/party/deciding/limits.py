@@ -1,4 +1,4 @@
-"""How much one party can hold. Whatever play accepts within these, an import accepts too."""
+"""The limits on one party. An import accepts whatever play accepts within them."""
 
 from companion.common.refusals import NotNow
 from companion.party.log import Party
@@ -8,7 +8,7 @@ MOST_PENALTIES = 50_000
 MOST_BYTES = 15 * 1024 * 1024
 MOST_DECREES_EVER = 2_000
 
-# A full party has this much more, for being closed down and for declining what it handed out.
+# A full party has this much spare room, for commands that end it, guard it or decline a penalty.
 SPARE_ENTRIES = 1_000
 SPARE_BYTES = 512 * 1024
 
@@ -19,9 +19,9 @@ def is_full(party: Party) -> bool:
 
 
 def has_spare_room(party: Party) -> bool:
-    """Tell whether a full party still has room for a decline, a bar and the like.
+    """Return whether a full party still has room for a decline, a bar and the like.
 
-    Half of the spare is kept for ending and locking, which cannot be repeated for ever.
+    Half of the spare room is kept for ending and locking, which cannot be repeated for ever.
     """
     entries, size = MOST_ENTRIES + SPARE_ENTRIES // 2, MOST_BYTES + SPARE_BYTES // 2
     return party.version < entries and party.size < size

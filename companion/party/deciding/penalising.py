@@ -1,4 +1,4 @@
-"""Awarding penalties. Every one passes through `award`, which keeps the promise about drinks."""
+"""Awards penalties. Every one passes through `award`, so that nobody is made to drink."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -16,7 +16,8 @@ from companion.rules.penalties import FORFEITS, rank_penalty
 def award(game: Game, counts: Mapping[PlayerId, int]) -> tuple[PenaltyGiven, ...]:
     """Split each player's penalties into sips and marks.
 
-    Nobody is made to drink: a sip needs the table's rule, the player's choice, and room.
+    A penalty is a sip only if the table plays with drinks, the player chose one, and no limit is
+    hit.
     """
     ledger, settings = game.ledger, game.settings
     this_term = ledger.sips_since(game.ranks.term) if settings.drinks else Counter()
@@ -68,11 +69,8 @@ def penalise_low_places(draft: Draft, hand: Hand) -> None:
             for (why, player), count in due.items()
             if why == reason and game.is_in(player)
         }
-        forfeit = (
-            draft.context.rng.choice(hand.settings.forfeits or [*FORFEITS])
-            if reason == "forfeit"
-            else None
-        )
+        forfeits = hand.settings.forfeits or [*FORFEITS]
+        forfeit = draft.context.rng.choice(forfeits) if reason == "forfeit" else None
         penalise(draft, Cause(reason, hand=hand.number, forfeit=forfeit), counts)
     _decline_again(draft, hand.number)
 

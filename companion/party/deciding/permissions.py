@@ -6,7 +6,7 @@ from companion.party.state.access import Access, Device
 
 
 def check_returns(draft: Draft) -> None:
-    """Refuse whatever has brought a removed player back into a locked party without a host."""
+    """Refuse to let a removed player back into a locked party, unless a host sent the command."""
     if draft.is_host or not draft.access.guards.locked:
         return
     for player in draft.party.access.removed:

@@ -1,8 +1,8 @@
-"""What follows by itself from any change, whichever command or undo made it."""
+"""Adds the events that follow from any change, such as a fall or the end of a hand."""
 
 from companion.party.deciding.dealing import deal_again, fix_the_deal
 from companion.party.deciding.draft import Draft
-from companion.party.deciding.reseating import seat_by_points, seat_by_rank
+from companion.party.deciding.reseating import reseat
 from companion.party.deciding.settle_access import settle_access
 from companion.party.deciding.transitions import (
     end_any_set,
@@ -26,8 +26,8 @@ from companion.party.events.hands.scoring import (
     HandScored,
 )
 from companion.party.events.matches import MatchReopened
-from companion.party.events.ranks import RankCause, RanksChanged
-from companion.party.events.roster import AvatarChanged, Seated, StatusChanged
+from companion.party.events.ranks import RanksChanged
+from companion.party.events.roster import AvatarChanged, StatusChanged
 from companion.party.events.undo import Undone
 from companion.party.state.arrivals import ranks_for_those_present
 from companion.party.state.avatar_holders import Presence, presence_of, spare_avatar
@@ -51,24 +51,10 @@ def settle(draft: Draft) -> None:
     _take_in_a_deal_that_cannot_be_played(draft)
     _fit_ranks_to_the_table(draft)
     _count_votes(draft)
-    if not draft.has(Seated) and not _only_restores(draft):
-        seat_by_rank(draft, _rank_causes(draft))
-        seat_by_points(draft)
+    reseat(draft)
     _time_the_deal(draft)
     _keep_avatars_distinct(draft)
     settle_access(draft)
-
-
-def _rank_causes(draft: Draft) -> set[RankCause]:
-    return {event.cause for event in draft.events if isinstance(event, RanksChanged)}
-
-
-def _only_restores(draft: Draft) -> bool:
-    """Tell whether the entry is an undo that has restored the seats already.
-
-    An undo puts seats back itself, unless the ranks have had to be worked out afresh.
-    """
-    return draft.has(Undone) and _rank_causes(draft) <= {"undo"}
 
 
 def _put_down_absent_players_cards(draft: Draft) -> None:
@@ -120,7 +106,8 @@ def _end_hand(draft: Draft) -> None:
 def _has_risen(draft: Draft) -> PlayerId | None:
     """Return last place, if this entry shows that they went out first under `uprising`.
 
-    Like a fall, it is judged when the first out is known, and again if the ranks were wrong.
+    Like a fall, an uprising is judged when the first out is known, and again if the ranks were
+    wrong.
     """
     game, before, hand = draft.game, draft.party.game, draft.game.hand
     last = game.ranks.last_among(hand.players)
@@ -146,11 +133,11 @@ def _fit_ranks_to_the_table(draft: Draft) -> None:
 
 
 def _dealt_in_late(draft: Draft) -> set[PlayerId]:
-    """Who has been counted in since play started: just now, or earlier and with no rank since."""
+    """Return who has been dealt in since play started: just now, or earlier and still unranked."""
     game, before = draft.game, draft.party.game
     if not game.hand.in_play:
         return set()
-    if draft.has(HandReopened):  # Any rank given since it closed was for the next hand.
+    if draft.has(HandReopened):  # Any rank given since the hand closed was for the next.
         return {*game.hand.players} - {*before.past[game.hand.number - 1].ranks.everyone}
     late = {*game.hand.players} - {*game.ranks.everyone, *before.ranks.everyone}
     if before.hand.in_play and not draft.has(Undone):
@@ -182,11 +169,8 @@ def _time_the_deal(draft: Draft) -> None:
     seconds = game.settings.deal_seconds
     if not (seconds and game.is_dealing and game.ranks.earned):
         return
-    changed = (game.dealer, game.ranks.term, seconds) != (
-        before.dealer,
-        before.ranks.term,
-        before.settings.deal_seconds,
-    )
+    earlier = before.dealer, before.ranks.term, before.settings.deal_seconds
+    changed = (game.dealer, game.ranks.term, seconds) != earlier
     if game.hand.deadline is None or (changed and not draft.has(Undone)):
         draft.add(DealTimed(draft.context.at + seconds * 1000))
 

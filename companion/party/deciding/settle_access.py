@@ -1,4 +1,4 @@
-"""What follows by itself for seats and host rights, whichever command or undo made the change."""
+"""Adds the events about seats and host rights that follow from any change."""
 
 from companion.party.deciding.draft import Draft
 from companion.party.deciding.glasses import hand_over_glasses
@@ -28,7 +28,7 @@ def _removed_by_an_owner(draft: Draft) -> list[PlayerId]:
 
 
 def _never_joined(draft: Draft) -> list[PlayerId]:
-    """The latest seats of the hosts whose joining has been undone."""
+    """Return the latest seats of the hosts whose joining has been undone."""
     seats, players = draft.access.last_seats, draft.game.players
     hosts = [host for host in draft.access.hosts if host in seats]
     gone = [seats[host] for host in hosts if players[seats[host]].status == "unjoined"]

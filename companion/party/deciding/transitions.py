@@ -14,13 +14,13 @@ from companion.party.events.matches import MatchEnded
 from companion.party.events.ranks import RankCause, RanksChanged
 from companion.party.events.resolved import resolved
 from companion.party.events.roster import StatusChanged
-from companion.party.state.hand import Exits, Hand, Mishap, Result
+from companion.party.state.hand import Hand, Mishap, Result
 from companion.party.state.players import Order, PlayerId
 from companion.party.state.ranks import Ranks, Swap
 
 
 def put_cards_down(draft: Draft, kind: type[ExitEvent], player: PlayerId) -> None:
-    """Record an exit where its tap was made, which may be before others that arrived sooner."""
+    """Record an exit in the order of its tap, which may be before others that arrived sooner."""
     place = draft.game.hand.place_by_time(player, kind.exit, draft.tapped)
     draft.add(kind(player, place, draft.tapped))
 
@@ -48,7 +48,7 @@ def open_term(draft: Draft, order: Order) -> None:
 
 
 def end_any_set(draft: Draft) -> None:
-    """Wipe the ranks if a set is complete. They stay for the podium, if the match is as well."""
+    """Wipe the ranks if a set is complete, unless the match is too and the podium needs them."""
     game = draft.game
     goes_on = not game.match.has_run_its_course(game.match_settings)
     if game.has_finished_a_set and goes_on and game.ranks.everyone:
@@ -69,10 +69,6 @@ def replace_result(draft: Draft, hand: int, result: Result) -> None:
         corrected = correction.fold(draft.game)
         correction = replace(correction, winners=corrected.leaders_of(corrected.match_of(hand)))
     draft.add(correction)
-
-
-def rescore_by_exits(draft: Draft, hand: Hand, exits: Exits) -> None:
-    rescore(draft, hand, hand.order_by(exits), exits.mishaps)
 
 
 def end_match(draft: Draft, *, called: bool) -> None:

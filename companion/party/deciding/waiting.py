@@ -18,7 +18,7 @@ from companion.party.log import Party, Step
 from companion.party.state.hand import Hand
 
 WAITED_MS = 1_000
-"""A tap that took longer to arrive has waited. Phones' clocks are not good for less."""
+"""The delay after which a tap counts as having waited. Phones' clocks are no more exact."""
 SAME_CALL_MS = 6_000
 QUICKEST_DEAL_MS = 15_000
 QUICKEST_HAND_MS = 120_000
@@ -28,7 +28,7 @@ QUICKEST_HAND_MS = 120_000
 def in_the_partys_time(party: Party, at: float | None, now: int) -> tuple[float | None, int]:
     """Return the time of a tap and the time now, on a clock that has never gone back.
 
-    A server whose date was wrong, and has been put right, is behind the party's last entry.
+    If the server's clock is behind the party's last entry, both times are moved on to match.
     """
     behind = party.recent[-1].entry.at - now
     if behind <= 0:
@@ -39,7 +39,7 @@ def in_the_partys_time(party: Party, at: float | None, now: int) -> tuple[float 
 
 
 def time_of_tap(party: Party, hand: int | None, at: float | None, now: int) -> int:
-    """Hold the time that a phone gave between the opening of its hand and now."""
+    """Return the time that a phone gave, limited to between the opening of its hand and now."""
     if at is None:
         return now
     opened = opening_of(party, party.game.hand_numbered(hand) or party.game.hand)
@@ -49,7 +49,7 @@ def time_of_tap(party: Party, hand: int | None, at: float | None, now: int) -> i
 def opening_of(party: Party, hand: Hand) -> int:
     """Return when the hand before this one ended at the table, going by the times of its taps.
 
-    If that is too long ago to know, it is when the party began.
+    If that is too long ago to know, return when the party began.
     """
     before, step = party.game.hand_with_serial(hand.serial - 1), _step_that_opened(party, hand)
     return max([step.tapped if step else party.began, *(before.times.values() if before else ())])
@@ -81,7 +81,7 @@ def hand_played_at(party: Party, number: int | None, at: float) -> int | None:
 
 
 def earliest_play(party: Party) -> int:
-    """The soonest that cards can have been played in the open hand."""
+    """Return the earliest time at which cards can have been played in the open hand."""
     hand = party.game.hand
     return opening_of(party, hand) + (0 if hand.players else QUICKEST_DEAL_MS)
 
@@ -89,11 +89,6 @@ def earliest_play(party: Party) -> int:
 def steps_arrived_since(draft: Draft, at: int) -> Iterator[Step]:
     """Yield the steps that arrived after that time, latest first."""
     return takewhile(lambda step: step.entry.at > at, reversed(draft.party.recent))
-
-
-def steps_after(party: Party, version: int) -> Iterator[Step]:
-    """Yield the steps that a view of that version does not show, latest first."""
-    return takewhile(lambda step: step.entry.version > version, reversed(party.recent))
 
 
 def steps_in_the_same_moment(draft: Draft) -> Iterator[Step]:
@@ -106,9 +101,8 @@ def steps_in_the_same_moment(draft: Draft) -> Iterator[Step]:
 def require_not_taken_back(draft: Draft, primary_event: Event) -> None:
     """Refuse a tap that would bring back a mistake which the table undid while it waited."""
     for step in steps_arrived_since(draft, draft.tapped):
-        undone = isinstance(step.primary_event, Undone) and draft.party.step(
-            step.primary_event.entry
-        )
+        event = step.primary_event
+        undone = isinstance(event, Undone) and draft.party.step(event.entry)
         if undone and _gist(undone.primary_event) == _gist(primary_event):
             raise NotNow(
                 "overtaken",

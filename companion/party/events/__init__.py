@@ -1,1 +1,1 @@
-"""Facts in the past tense. Each knows how it changes the state."""
+"""Events: the facts that a log stores. Each has a `fold` method that applies it to the state."""

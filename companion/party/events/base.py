@@ -1,3 +1,5 @@
+"""The base classes of events."""
+
 from typing import ClassVar
 
 from msgspec import Struct
@@ -7,17 +9,17 @@ from companion.party.state.game import Game
 
 
 class Event(Struct, frozen=True, omit_defaults=True, tag_field="event"):
-    """A fact. Folding it in never refuses and never judges: outcomes are stored as awarded.
+    """A fact in a party's log. It holds outcomes as awarded, so folding it never judges or refuses.
 
     Tags and field names are the stored format. Never change or reuse one.
     """
 
     final: ClassVar[bool] = False
-    """An entry that does this is never undone."""
+    """Whether an entry with this as its primary event can never be undone."""
 
     @property
     def is_private(self) -> bool:
-        """An entry that does this is never announced, and never undone."""
+        """Whether an entry with this as its primary event is neither announced nor undone."""
         return False
 
     def fold(self, game: Game) -> Game:
@@ -26,7 +28,7 @@ class Event(Struct, frozen=True, omit_defaults=True, tag_field="event"):
     def fold_access(self, access: Access, device: Device) -> Access:
         """Return who holds which seat and right after this event.
 
-        `device` sent the entry. It is kept beside the entry, so that exports leave it out.
+        `device` sent the entry. The log keeps it beside the entry, so that exports leave it out.
         """
         return access
 

@@ -25,7 +25,7 @@ class Decreed(StatuteEvent, frozen=True, tag="decreed"):
 class Repealed(StatuteEvent, frozen=True, tag="repealed"):
     decree: str
     withdrawn: bool = False
-    """Its making was undone."""
+    """Whether the decree ended because its making was undone."""
 
     def fold_statutes(self, statutes: Statutes) -> Statutes:
         withdrawn = statutes.withdrawn | {self.decree} if self.withdrawn else statutes.withdrawn

@@ -46,7 +46,7 @@ class PenaltyLifted(Event, frozen=True, tag="penalty_lifted"):
 class PenaltyRestored(Event, frozen=True, tag="penalty_restored"):
     """A lifted penalty is back.
 
-    It is awarded afresh, since the player's choice may have changed.
+    Its sips and marks are awarded afresh, since the player's choice of drink may have changed.
     """
 
     penalty: int
@@ -67,10 +67,7 @@ class PenaltyReturned(Event, frozen=True, tag="penalty_returned"):
 class DrinkChosen(Event, frozen=True, tag="drink_chosen"):
     player: PlayerId
     choice: Choice
-
-    @property
-    def is_private(self) -> bool:
-        return True
+    is_private = True
 
     def fold(self, game: Game) -> Game:
         choices = {**game.ledger.choices, self.player: self.choice}

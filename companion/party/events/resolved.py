@@ -15,7 +15,7 @@ Resolved = Settings | Literal["agreed"]
 def resolved(game: Game, settings: Settings) -> Resolved:
     if settings == game.agreed:
         return "agreed"
-    # These can be long, and no hand or match is judged by them.
+    # The table's own rules and decrees can be long, and no hand or match is judged by them.
     return replace(settings, own_rules=(), own_decrees=())
 
 

@@ -52,7 +52,7 @@ class Seated(Event, frozen=True, tag="seated"):
 
     order: Order
     movers: Order = ()
-    """Who must be told, because the seats for this hand had been given out already."""
+    """The players to tell that they move, because this hand's seats had been given out already."""
 
     def fold(self, game: Game) -> Game:
         moving = iter(self.order)
@@ -71,7 +71,7 @@ class Reunited(Event, frozen=True, tag="reunited"):
     persons: Mapping[PlayerId, str]
     awaited: Order
     stand_in: bool = False
-    """Whoever started it is no owner of the crew's, and owns this night alone."""
+    """Whether the device that started this night owns it alone, being no owner of the crew's."""
 
     def fold(self, game: Game) -> Game:
         players = dict(game.players)

@@ -3,9 +3,7 @@
 from msgspec.structs import replace
 
 from companion.party.events.base import Event
-from companion.party.events.hands.play import (
-    HandEvent,
-)
+from companion.party.events.hands.play import HandEvent
 from companion.party.state.game import Game
 from companion.party.state.hand import Hand
 from companion.referee import Question

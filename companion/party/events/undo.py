@@ -4,7 +4,7 @@ from companion.party.events.base import Event
 
 
 class Undone(Event, frozen=True, tag="undone"):
-    """Marks an entry as taken back. The events beside this one put things right."""
+    """An entry was taken back. The other events in this entry reverse what it did."""
 
     entry: int
     final = True

@@ -11,7 +11,7 @@ from companion.party.state.roles import Device as Device
 from companion.party.state.roles import Role, Roles
 
 THE_HOSTS: Device = "the hosts"
-"""Stands for every host's device, which together answer for the players who have no phone."""
+"""The keeper of a player who has no phone. It stands for every host's device."""
 
 
 class Claim(Struct, frozen=True):
@@ -22,32 +22,32 @@ class Claim(Struct, frozen=True):
 
 class Guards(Struct, frozen=True, omit_defaults=True):
     locked: bool = False
-    """Nobody new joins, and only a host gives out seats."""
+    """Whether newcomers are refused, and only a host gives out seats."""
     own_taps_only: bool = False
-    """Only a host records anything about someone else."""
+    """Whether only a host may record anything about another player."""
 
 
 class Ballot(Struct, frozen=True):
     voter: PlayerId
     player: PlayerId
     phone: Device | None
-    """The vote is for this device, so that it cannot be won by taking the seat."""
+    """The device that is voted for, so that nobody can win the vote by taking the player's seat."""
 
 
 class Access(Struct, frozen=True):
     seats: Mapping[Device, PlayerId] = {}
     last_seats: Mapping[Device, PlayerId] = {}
-    """Kept when the seat is given up, so that a host can always be dismissed by a name."""
+    """Each device's latest seat, even if given up, so that any host can be dismissed by a name."""
     onlookers: frozenset[Device] = frozenset()
-    """They took a free seat once the party had ended, and nobody has vouched for them."""
+    """The devices that took a free seat after the party ended, with nobody to vouch for them."""
     removed: frozenset[PlayerId] = frozenset()
-    """Those who have left, and not by a tap on their own phone."""
+    """The players who have left by a tap on a device other than their own phone."""
     roles: Roles = Roles()
     dismissed: Mapping[Device, Role] = {}
-    """What each dismissed host was, for undoing the removal that led to it."""
+    """The role that each dismissed host had, which is restored if their removal is undone."""
     host_has_joined: bool = False
     appointed: Mapping[PlayerId, Device] = {}
-    """The device that `make_host` reached, since the seat may move on."""
+    """The device that `make_host` made a host for each player, whose seat may since have moved."""
     claims: tuple[Claim, ...] = ()
     claims_made: int = 0
     answers: Mapping[str, bool] = {}
@@ -56,9 +56,9 @@ class Access(Struct, frozen=True):
     """Each seat's devices, earliest first. An earlier one may take it back from a later one."""
     lost: Mapping[Device, PlayerId] = {}
     drivers: Mapping[PlayerId, Device] = {}
-    """The phone on which each said "I'm driving". No other can unsay it, nor can `THE_HOSTS`."""
+    """The device on which each driver said "I'm driving". Only that phone can take it back."""
     confidants: Mapping[PlayerId, frozenset[Device]] = {}
-    """The keepers that may see all of a player's drinking. Others see only their own time."""
+    """The keepers that may see all of each player's drinking. Any other sees only its own time."""
     last_answers: Mapping[tuple[Device, PlayerId], Choice] = {}
     """The latest choice of drink under each of a player's keepers, for when that one is back."""
     made_by: Mapping[Device, Device] = {}
@@ -73,13 +73,13 @@ class Access(Struct, frozen=True):
     ballots: Mapping[Device, Ballot] = {}
     no_vote_until: int | None = None
     expected: Mapping[Device, PlayerId] = {}
-    """Phones of an earlier night that have yet to take a seat at this one."""
+    """The phones from an earlier night that have yet to take a seat at this one."""
     inherited_roles: Mapping[Device, Role] = {}
     inherited_bars: frozenset[Device] = frozenset()
-    """As this night began, to tell what was decided at it from what it was handed."""
+    """The bars that this night began with. `inherited_roles` holds the roles that it began with."""
     from_file: bool = False
     moved_on: bool = False
-    """The crew has started another party on this server."""
+    """Whether the crew has started another party on this server."""
 
     @property
     def hosts(self) -> Set[Device]:
@@ -117,7 +117,7 @@ class Access(Struct, frozen=True):
         return replace(self, confidants={**self.confidants, player: keepers})
 
     def device_behind(self, player: PlayerId, claim: str | None) -> Device | None:
-        """The device that made the claim or, with none, that holds the seat or last gave it up."""
+        """Return the device that made `claim` or, with none, that holds or last held the seat."""
         if claim is None:
             unseated = (
                 self.last_seats.keys() - self.seats.keys() - self.expected.keys() - self.barred
@@ -131,7 +131,7 @@ class Access(Struct, frozen=True):
         return next((each.device for each in self.claims if each.id == claim), None)
 
     def plain_hosts_behind(self, player: PlayerId) -> list[Device]:
-        """The hosts, owners aside, that hold this seat or have held none since."""
+        """Return the hosts, other than owners, whose latest seat is this player's."""
         return [
             host
             for host in self.hosts
@@ -141,7 +141,7 @@ class Access(Struct, frozen=True):
     def owners_by_link(self) -> set[Device]:
         """Return the owners who may have come by a host link, tonight or on an earlier night.
 
-        That is all of them, except for a starter who owns this night alone.
+        That is every owner, except for a starter who owns this night alone.
         """
         owners = {*filter(self.roles.is_owner, self.hosts)}
         return owners if self.roles.is_lasting_owner(self.starter) else owners - {self.starter}
@@ -160,7 +160,7 @@ class Access(Struct, frozen=True):
         return self.no_vote_until is not None and at < self.no_vote_until
 
     def is_stranger(self, device: Device) -> bool:
-        """Tell whether a device has never had a seat here, has none kept for it, and is no host."""
+        """Return whether a device is no host, and has never held or been kept a seat here."""
         return device not in self.last_seats and device not in self.hosts
 
     def barring(self, device: Device) -> "Access":

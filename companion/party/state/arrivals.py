@@ -10,9 +10,9 @@ from companion.rules.titles import titles_by_place
 
 
 def ranks_for_those_present(game: Game, late: Container[PlayerId]) -> Ranks:
-    """Rank whoever is at the table and in this hand.
+    """Return the ranks with a place for everyone who is at the table and in this hand.
 
-    Those who were dealt in `late` go without, if their rank would change another's title.
+    A player who was dealt in `late` gets no rank if that would change another's title.
     """
     present = among(tuple(game.players), among(game.seating, game.dealt_to))
     roll = game.ranks.everyone

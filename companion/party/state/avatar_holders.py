@@ -21,14 +21,9 @@ class Presence(IntEnum):
 
 
 def presence_of(player: Player) -> Presence:
-    match player.status:
-        case "in":
-            return Presence.IN
-        case "away":
-            return Presence.AWAITED if player.awaited else Presence.ON_A_BREAK
-        case "left":
-            return Presence.LEFT
-    return Presence.NEVER_CAME
+    away = Presence.AWAITED if player.awaited else Presence.ON_A_BREAK
+    known = {"in": Presence.IN, "away": away, "left": Presence.LEFT}
+    return known.get(player.status, Presence.NEVER_CAME)
 
 
 def holders(game: Game) -> list[Player]:
@@ -43,12 +38,12 @@ def holders(game: Game) -> list[Player]:
 
 
 def other_holder(game: Game, avatar: Avatar, player: PlayerId) -> Player | None:
-    """Return whoever keeps `player` from choosing `avatar`."""
+    """Return the other player who holds `avatar`, if there is one."""
     return next((e for e in holders(game) if e.avatar == avatar and e.id != player), None)
 
 
 def spare_avatar(others: Iterable[Player]) -> Avatar:
-    """Return the first avatar that none of `others` has, or else one that is least missed."""
+    """Return the first avatar that none of `others` has, or else that of the least present."""
     wanted = dict.fromkeys(AVATARS, Presence.NEVER_CAME)
     for each in others:
         wanted[each.avatar] = max(wanted[each.avatar], presence_of(each))

@@ -15,7 +15,7 @@ class Share(Struct, frozen=True, omit_defaults=True):
     takers: Order = ()
     """Who gets the odd cards, where the rules name them."""
     aside: bool = False
-    """The odd cards are set aside."""
+    """Whether the odd cards are set aside."""
 
 
 class Lead(Struct, frozen=True, omit_defaults=True):
@@ -30,6 +30,6 @@ class Dealt(Struct, frozen=True, omit_defaults=True):
     dealer: PlayerId
     share: Share
     trades: tuple[Trade[PlayerId], ...] = ()
-    """Those that are ticked or, once play has started, all of them."""
+    """The trades that have been ticked off or, once play has started, all of them."""
     lead: Lead | None = None
-    """None until play starts."""
+    """Who plays first. None until play starts."""

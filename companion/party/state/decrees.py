@@ -1,4 +1,4 @@
-"""What Presidents have ruled."""
+"""Decrees, the uses of the right to make them, and the rounds that they run."""
 
 from collections.abc import Mapping
 from typing import Annotated, Literal
@@ -28,7 +28,7 @@ class Decree(Struct, frozen=True, omit_defaults=True):
     term: int
     match: int
     text: str | None = None
-    """The author's own words, if it is not a card of the deck."""
+    """The author's own words, if the decree is not a card of the deck."""
     card: str | None = None
     names: Naming | None = None
     appointee: PlayerId | None = None
@@ -36,10 +36,10 @@ class Decree(Struct, frozen=True, omit_defaults=True):
     switch: Mapping[str, object] | None = None
     """One card rule, and the value that it has while this decree lasts.
 
-    For `card_powers`, it is only those that are added to whatever the table has.
+    For `card_powers`, the value is only the powers that are added to the table's.
     """
     drops: Annotated[tuple[CardPower, ...], Meta(max_length=MOST_POWERS)] = ()
-    """The table's powers that it takes away."""
+    """The table's card powers that this decree takes away."""
 
     @property
     def effect(self) -> CardEffect | None:
@@ -51,12 +51,12 @@ class Decree(Struct, frozen=True, omit_defaults=True):
 
     @property
     def own_words(self) -> tuple[str, ...]:
-        """Whatever in it was typed by a player: its text, or the names of powers."""
+        """The parts of the decree that a player typed: its text, or the names of powers."""
         powers = (*amend(DEFAULTS, self.switch or {}).card_powers, *self.drops)
         return tuple(filter(None, (self.text, *(power.name for power in powers))))
 
     def applied_to(self, settings: Settings) -> Settings | None:
-        """Return the settings with its switch made, or None if they would have too many powers."""
+        """Return `settings` with this decree's switch, or None if that gives too many powers."""
         switch = self.switch or {}
         switched = amend(settings, switch)
         if "card_powers" not in switch:
@@ -66,7 +66,7 @@ class Decree(Struct, frozen=True, omit_defaults=True):
         return replace(settings, card_powers=powers) if len(powers) <= MOST_POWERS else None
 
     def holds_under(self, settings: Settings) -> bool:
-        """Whether `settings` agree with what it switches, if it switches anything."""
+        """Return whether `settings` agree with the decree's switch, or it has none."""
         return not self.switch or self.applied_to(settings) == settings
 
 
@@ -75,9 +75,9 @@ class UsedRight(Struct, frozen=True, omit_defaults=True):
 
     term: int
     dealer: PlayerId | None
-    """None for the President's."""
+    """The dealer who used the right, or None if the President did."""
     elected: PlayerId | None = None
-    """For the President's: who had won the term."""
+    """The player who had won the term, if the President used the right."""
 
 
 class Round(Struct, frozen=True):
@@ -88,7 +88,7 @@ class Round(Struct, frozen=True):
     order: Order
     term: int
     starts: int | None
-    """None while it waits for the President's approval."""
+    """When the round starts, or None while it waits for the President's approval."""
 
     def is_running(self, at: int) -> bool:
         return self.starts is not None and at < self.starts + ROUND_MS
@@ -96,10 +96,10 @@ class Round(Struct, frozen=True):
 
 class Statutes(Struct, frozen=True):
     made: tuple[Decree, ...] = ()
-    """Every decree of the party, in force or not: old penalties still speak of them."""
+    """Every decree of the party, in force or not, because old penalties still refer to them."""
     ended: frozenset[str] = frozenset()
     withdrawn: frozenset[str] = frozenset()
-    """Those of the ended that were undone, and so are no part of the night's story."""
+    """The ended decrees whose making was undone. Reports leave them out."""
     used_rights: tuple[UsedRight, ...] = ()
     round: Round | None = None
 

@@ -17,7 +17,7 @@ from companion.party.state.match import Match
 from companion.party.state.players import Order, Player, PlayerId, among, as_played, clockwise_from
 from companion.party.state.ranks import Ranks
 from companion.rules.clashes import clash_in
-from companion.rules.deal import packs_for
+from companion.rules.deal import MOST_PLAYERS, packs_for
 from companion.rules.presets import PRESETS
 from companion.rules.rule_sets import RuleSet
 from companion.rules.settings import DEFAULTS, Settings, during_hand
@@ -35,14 +35,9 @@ class Night(Struct, frozen=True):
 
 
 class Game(Struct, frozen=True, dict=True):
-    preset: str = "classic"
-    own_name: str | None = None
-    """What the table calls its rules."""
-    agreed: Settings = DEFAULTS
-    """As a host last set them. Decrees may switch some, and some may wait: see `settings`."""
     players: Mapping[PlayerId, Player] = {}
     chairs: Order = ()
-    """Clockwise. Whoever is away or has left keeps a place here, to come back to."""
+    """Every player, in clockwise order. One who is away or has left keeps their place."""
     ranks: Ranks = Ranks()
     hand: Hand = Hand(1, "lobby")
     past: tuple[Hand, ...] = ()
@@ -52,33 +47,44 @@ class Game(Struct, frozen=True, dict=True):
     statutes: Statutes = Statutes()
     ledger: Ledger = Ledger()
     night: Night | None = None
-    """None for a crew's first."""
+    """The party's place among its crew's nights, or None if it is the first."""
     ended: bool = False
+    preset: str = "classic"
+    own_name: str | None = None
+    """What the table calls its rules."""
+    agreed: Settings = DEFAULTS
+    """The rules as a host last set them, before any decree switches one."""
 
     @cached_property
     def next_settings(self) -> Settings:
-        """The rules for the next hand to start. A decree that would clash is passed over."""
+        """The rules of the next hand: `agreed`, with each decree's switch that does not clash."""
         settings = self.agreed
         for decree in self.standing_decrees:
-            if (
-                decree.switch
-                and (switched := decree.applied_to(settings))
-                and not clash_in(switched)
-            ):
+            switched = decree.applied_to(settings) if decree.switch else None
+            if switched and not clash_in(switched):
                 settings = switched
         return settings
 
     @cached_property
     def settings(self) -> Settings:
-        """The rules in force."""
+        """The rules in force now: `next_settings`, less changes that wait for the next hand."""
         coming = self.next_settings
         return during_hand(coming, self.hand.settings) if self.hand.in_play else coming
 
     @property
     def referee_settings(self) -> Settings:
-        """The rules in force, with the number of packs worked out, for the referee."""
+        """The rules for the referee: `settings`, with an automatic number of packs worked out."""
         players = self.hand.dealt.share.players if self.hand.dealt else len(self.dealt_to)
         return replace(self.settings, packs=packs_for(self.settings, players))
+
+    @property
+    def match_settings(self) -> Settings:
+        """The rules that score this match: `settings`, or those it ended under if it is over."""
+        return self.settings_of(self.match)
+
+    def settings_of(self, match: Match) -> Settings:
+        """Return the rules that score any match: those it ended under, or else `settings`."""
+        return match.ending.settings if match.ending else self.settings
 
     @property
     def rule_set(self) -> RuleSet:
@@ -95,17 +101,12 @@ class Game(Struct, frozen=True, dict=True):
         return say("{preset} rules", preset=preset.name)
 
     @property
-    def match_settings(self) -> Settings:
-        """The rules that judge this match. Changes made on the podium are for the next one."""
-        return self.settings_of(self.match)
-
-    @property
     def over(self) -> bool:
         return self.match.ending is not None
 
     @property
     def shown_hand(self) -> int:
-        """The hand as players count it: on the podium, the last one played."""
+        """The number of the hand that screens show. On the podium, that is the last one played."""
         return max(1, self.hand.number - self.over)
 
     @property
@@ -120,6 +121,10 @@ class Game(Struct, frozen=True, dict=True):
     @property
     def seating(self) -> Order:
         return tuple(player for player in self.chairs if self.is_in(player))
+
+    @property
+    def has_room(self) -> bool:
+        return len(self.seating) < MOST_PLAYERS
 
     @property
     def dealt_to(self) -> Order:
@@ -161,7 +166,7 @@ class Game(Struct, frozen=True, dict=True):
                 return self._next_to_deal() or order[-1]
 
     def _next_to_deal(self) -> PlayerId | None:
-        """The seat after the last known dealer, and one further for each forgotten hand since."""
+        """Return who sits after the last known dealer, and one further for each forgotten hand."""
         for forgotten, hand in enumerate(reversed(self.past)):
             if hand.dealt:
                 dealer, *others = self.in_turn_from(hand.dealt.dealer, self.chairs)
@@ -196,7 +201,7 @@ class Game(Struct, frozen=True, dict=True):
 
     @cached_property
     def decrees(self) -> tuple[Decree, ...]:
-        """The decrees in force. A switch is not among them while another rule overrides it."""
+        """The decrees in force, without any whose switch another rule overrides."""
         return tuple(
             decree
             for decree in self.standing_decrees
@@ -222,7 +227,7 @@ class Game(Struct, frozen=True, dict=True):
 
     @property
     def round(self) -> Round | None:
-        """A request for one lapses with the term, or with its decree."""
+        """The latest round. One that awaits approval lapses with its term or its decree."""
         round = self.statutes.round
         if round and round.starts is None:
             in_force = any(decree.id == round.decree for decree in self.decrees)
@@ -236,7 +241,7 @@ class Game(Struct, frozen=True, dict=True):
 
     @property
     def trades(self) -> tuple[Trade[PlayerId], ...]:
-        """Those made or still to make. One is dropped if a side has gone before it was ticked."""
+        """The trades made or still to make. One is dropped if a side left before it was ticked."""
         hand = self.hand
         if self.over or hand.trades_cancelled:
             return ()
@@ -326,13 +331,10 @@ class Game(Struct, frozen=True, dict=True):
             for match, (start, end) in zip(matches, bounds, strict=True)
         ]
 
-    def settings_of(self, match: Match) -> Settings:
-        return match.ending.settings if match.ending else self.settings
-
     def is_sealed(self, serial: int) -> bool:
-        """Whether the cards noted in the trades of the hand with this serial are still a secret.
+        """Return whether the cards noted in the trades of the hand with this serial are secret.
 
-        A dropped hand's stay so, or anyone could drop a hand, look, and undo that.
+        A dropped hand's cards stay secret, or anyone could drop a hand, look, and undo that.
         """
         return serial >= self.hand.serial or serial in self._dropped
 
@@ -367,13 +369,13 @@ class Game(Struct, frozen=True, dict=True):
         return found if found and found.serial == serial else None
 
     def same_hand(self, hand: Hand | None) -> Hand | None:
-        """Return a hand of an earlier state as it is now. A forgotten hand may have moved it on."""
+        """Return a hand from an earlier state as it is now, even if its number has changed."""
         if hand is None or hand.serial:
             return hand and self.hand_with_serial(hand.serial)
         return next((each for each in self.past if each.entered == hand.entered), None)
 
     def player_called(self, name: str) -> Player | None:
-        """Return the guest with this name. If an older party has two, return the closer."""
+        """Return the guest with this name. Of two with look-alike names, return the exact match."""
         for form in (caseless, likeness):
             wanted = form(name)
             if guest := next((each for each in self.guests if form(each.name) == wanted), None):

@@ -8,9 +8,9 @@ Drink = Literal["none", "soft", "alcohol"]
 
 
 class Earlier(Struct, frozen=True, omit_defaults=True):
-    """What was answered for a player on another device, which the present one may not see.
+    """A player's answer on an earlier device, which their present device may not see.
 
-    It cannot change it either, so Driving and the limit still protect the player.
+    The present device cannot change it either, so Driving and the limit still protect the player.
     """
 
     driving: bool = False

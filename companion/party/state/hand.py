@@ -27,7 +27,7 @@ class Exits(Struct, frozen=True, omit_defaults=True):
 
     @property
     def mishaps(self) -> dict[PlayerId, Mishap]:
-        """Those who finish below the player left holding cards, best place first."""
+        """The players who finish below the one left holding cards, best place first."""
         mishaps: dict[PlayerId, Mishap] = {self.fallen: "fallen"} if self.fallen else {}
         mishaps.update(dict.fromkeys(reversed(self.fouled), "foul"))
         mishaps.update(dict.fromkeys(reversed(self.left), "left"))
@@ -73,7 +73,7 @@ class Exits(Struct, frozen=True, omit_defaults=True):
         return {"out": self.out, "foul": self.fouled, "left": self.left}.get(exit, ())
 
     def judging_the_fall(self, president: PlayerId | None) -> "Exits":
-        """`president` has fallen if, and only if, someone else went out first."""
+        """Return the exits with `president` fallen if, and only if, someone else went out first."""
         fallen = president if self.out[:1] not in ((), (president,)) else None
         exits = self.without(self.fallen) if self.fallen and self.fallen != fallen else self
         return exits.adding(fallen, "fallen") if fallen and fallen not in exits.mishaps else exits
@@ -121,7 +121,7 @@ class Hand(Struct, frozen=True):
     number: int
     phase: Phase = "dealing"
     players: Order = ()
-    """Whoever was dealt in. Empty until the cards are out."""
+    """The players who were dealt in. Empty until the cards are out."""
     dealt: Dealt | None = None
     exits: Exits = Exits()
     times: Mapping[tuple[Exit, PlayerId], int] = {}
@@ -133,18 +133,18 @@ class Hand(Struct, frozen=True):
     reversed: bool | None = None
     """Whether a revolution has turned the order over. None until the table calls one."""
     deadline: int | None = None
-    """For the deal."""
+    """When the dealer's time runs out, if the deal is timed."""
     settings: Settings = DEFAULTS
-    """As when play started; once the hand has closed, as it was scored."""
-    # Kept when the hand closes, so that it can be opened again.
+    """The rules when play started or, once the hand has closed, those that it was scored by."""
+    # The ranks and the seating are kept when the hand closes, so that it can be opened again.
     ranks: Ranks = Ranks()
     seating: Order = ()
     result: Result | None = None
-    """None while the hand is open, and for a hand that was dropped."""
+    """The result, or None while the hand is open and for a hand that was dropped."""
     serial: int = 1
-    """Tells hands apart, since a forgotten hand raises the open one's `number`. Forgotten: 0."""
+    """A number that never changes, unlike `number`. Every forgotten hand has 0."""
     entered: int | None = None
-    """For a forgotten hand, when it was put in before the open one."""
+    """When this hand was entered, if it is a forgotten one."""
 
     @property
     def in_play(self) -> bool:
@@ -168,7 +168,7 @@ class Hand(Struct, frozen=True):
         return (*self.exits.out, *self.holding, *self.exits.mishaps)
 
     def order_after_uprising(self, ranks: Ranks) -> Order:
-        """The ranks in reverse, with anyone unranked in the middle. Mishaps stay at the bottom."""
+        """Return the ranks in reverse, with the unranked in the middle and mishaps last."""
         return self._reversing(ranks, (*self.exits.mishaps,))
 
     def _reversing(self, ranks: Ranks, bottom: Order) -> Order:
@@ -180,54 +180,54 @@ class Hand(Struct, frozen=True):
 
     @property
     def may_rise(self) -> PlayerId | None:
-        """In a closed hand, whose going out first would have been an uprising."""
+        """The player who would have made this closed hand an uprising by going out first."""
         return self.ranks.last_among(self.players) if self.settings.uprising else None
 
     @property
     def uprising(self) -> bool:
-        """Whether its result, as it now stands, is that of last place going out first."""
+        """Whether the hand's result, as it now stands, is that of last place going out first."""
         result = self.result
         if result is None or result.order[0] != self.may_rise:
             return False
         return result.order == self.with_uprising_judged(result.order, result.mishaps)
 
     def with_uprising_judged(self, order: Order, mishaps: Mapping[PlayerId, Mishap]) -> Order:
-        """An order for a closed hand, or the ranks in reverse if it has last place first."""
+        """Return `order` for a closed hand, or the ranks in reverse if last place heads it."""
         if order[0] != self.may_rise:
             return order
         return self._reversing(self.ranks, among(order, (*mishaps,)))
 
     def order_by(self, exits: Exits) -> Order:
-        """The order that these exits give. An uprising is judged if the first out has changed."""
+        """Return the order that these exits give, judging an uprising if the first out changed."""
         order = replace(self, exits=exits).order_so_far
         is_judged = exits.out and (self.uprising or exits.out[:1] != self.exits.out[:1])
         return self.with_uprising_judged(order, exits.mishaps) if is_judged else order
 
     @property
     def has_risen(self) -> bool:
-        """Whether an out by last place ended it, so that others were left holding cards."""
+        """Whether last place ended the hand by going out, while others still held cards."""
         return self.uprising and self.may_rise in self.exits.out
 
     @property
     def ended_by_itself(self) -> bool:
-        """Whether its result is still just what the taps said: not entered whole, and not fixed."""
+        """Whether the hand's result is just what the taps said: neither entered whole nor fixed."""
         return len(self.holding) <= 1 and self.follows_its_exits
 
     @property
     def follows_its_exits(self) -> bool:
-        """Whether it has the result that its exits give."""
+        """Whether the hand has the result that its exits give."""
         return self.result is not None and self.result.order == self.order_by(self.exits)
 
     def place_by_time(self, player: PlayerId, exit: Exit, at: int) -> int:
-        """Where an exit tapped `at` goes among those of its kind.
+        """Return the place, among the exits of its kind, of one that was tapped at time `at`.
 
-        It counts the earlier taps, and so also works once the table has reordered them.
+        The earlier taps are counted, so this also works once the table has reordered them.
         """
         others = excluding(self.exits.of_kind(exit), player)
         return 1 + sum(self.times.get((exit, each), at) <= at for each in others)
 
     def held_cards_at(self, player: PlayerId, at: int) -> bool:
-        """Whether `player` was still in the hand at that time, as far as the taps tell."""
+        """Return whether `player` was still in the hand at that time, as far as the taps tell."""
         exit = self.exits.kind_of(player)
         if exit is None:
             return player in self.players and (
@@ -238,7 +238,7 @@ class Hand(Struct, frozen=True):
         return at < self.times.get((exit, player), at)
 
     def with_fall_judged(self, exits: Exits) -> Exits:
-        """New exits for a closed hand, with the fall judged again if the first out has changed."""
+        """Return new `exits` for a closed hand, judging the fall again if the first out changed."""
         if exits.out[:1] == self.exits.out[:1] or not self.settings.fallen_president:
             return exits
         return exits.judging_the_fall(self.ranks.president_among(self.players))

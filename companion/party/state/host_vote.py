@@ -8,7 +8,7 @@ from companion.party.state.players import PlayerId
 
 
 def electors(game: Game, access: Access) -> dict[Device, PlayerId]:
-    """Return the phones whose players are at the table, but for hosts' own."""
+    """Return the phones that have a vote: those of players at the table, except hosts."""
     return {
         phone: player
         for phone, player in access.seats.items()
@@ -21,7 +21,7 @@ def votes_needed(game: Game, access: Access) -> int:
 
 
 def backers(game: Game, access: Access) -> dict[PlayerId, list[PlayerId]]:
-    """Who votes for each candidate. A vote lapses when either seat changes phones."""
+    """Return who votes for each candidate. A vote lapses when either seat changes phones."""
     found = defaultdict(list)
     for phone, voter in electors(game, access).items():
         ballot = access.ballots.get(phone)

@@ -24,7 +24,7 @@ WAIVABLE: tuple[Reason, ...] = ("breach", "touch", "early_touch", "slow_deal")
 LOW_PLACES: tuple[Reason, ...] = ("rank", "forfeit")
 FROM_PLAY: tuple[Reason, ...] = ("pass", "skip", "social", "dead_pile")
 LATEST = 1000
-"""More penalties than a full table gives in two hands."""
+"""How many penalties `latest_owed` looks at: more than a full table gives in two hands."""
 
 
 class Cause(Struct, frozen=True, omit_defaults=True):
@@ -32,15 +32,15 @@ class Cause(Struct, frozen=True, omit_defaults=True):
     giver: PlayerId | None = None
     decree: str | None = None
     hand: int | None = None
-    """The hand whose end or deal brought it."""
+    """The hand whose end or deal brought the penalty."""
     forfeit: str | None = None
     """A key of the usual forfeits, or the table's own words."""
     rule: str | None = None
-    """For a breach of no decree: which of the table's own rules was broken, in full."""
+    """The text of the table's own rule that was broken, for a breach that is not of a decree."""
 
     @property
     def is_for_a_low_place(self) -> bool:
-        """Whether a hand's end brought it, so that it belongs to the hand that has ended."""
+        """Whether a hand's end brought the penalty, which then belongs to that hand."""
         return self.reason in LOW_PLACES
 
 
@@ -56,19 +56,19 @@ class PenaltyGiven(Struct, frozen=True):
 
 class Penalty(Struct, frozen=True):
     id: int
-    """Its index in the ledger."""
+    """The penalty's index in the ledger."""
     cause: Cause
     award: PenaltyGiven
     term: int
     match: int
     hand: int
-    """The hand of that match in which it was given, counting from 1."""
+    """The hand of that match in which the penalty was given, counting from 1."""
     during: int | None
-    """The serial of the hand that was in play when it was given, if one was."""
+    """The serial of the hand that was in play when the penalty was given, if one was."""
     lifted: Lifting | None = None
     returned: bool = False
     declined: bool = False
-    """This is private, so nothing that the table sees may depend on it."""
+    """Whether the player declined it. This is private: nothing the table sees may depend on it."""
 
     @property
     def is_owed(self) -> bool:
@@ -78,7 +78,7 @@ class Penalty(Struct, frozen=True):
 
 class Ledger(Struct, frozen=True, dict=True):
     penalties: PVector[Penalty] = field(default_factory=pvector)
-    """Each version shares the last one's memory, so adding one does not copy them all."""
+    """Every penalty, oldest first, in a persistent vector so that adding one copies no others."""
     counts: Mapping[PlayerId, int] = {}
     """How many penalties each player has had, declined ones included. Everyone may see this."""
     totals: Mapping[PlayerId, PenaltyGiven] = {}
@@ -94,7 +94,7 @@ class Ledger(Struct, frozen=True, dict=True):
     def sips_since(self, term: int) -> Counter[PlayerId]:
         """Count each player's sips in `term`.
 
-        Later terms count too: undoing a hand's end must not make room for more.
+        Later terms count too, so that undoing a hand's end does not make room for more sips.
         """
         sips: Counter[PlayerId] = Counter()
         for each in self.penalties:
@@ -118,7 +118,7 @@ class Ledger(Struct, frozen=True, dict=True):
         )
 
     def has_call_during(self, serial: int) -> bool:
-        """Whether a pass, a skip or a social has been called during the hand with this serial."""
+        """Return whether a pass, a skip or a social was called in the hand with this serial."""
         latest = (self.penalties[index] for index in reversed(range(len(self.penalties))))
         return any(
             each.cause.reason in FROM_PLAY and not each.lifted
@@ -137,7 +137,7 @@ class Ledger(Struct, frozen=True, dict=True):
         ]
 
     def renumbering(self, match: int, first: int, first_in_match: int, by: int) -> "Ledger":
-        """Move the penalties of hand `first`, and of later hands, on or back by one hand."""
+        """Add `by` to the hand numbers of the penalties from hand `first` onwards."""
         penalties = self.penalties
         for each in self.penalties:
             if each.match == match and each.hand >= first_in_match:

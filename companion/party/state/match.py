@@ -11,7 +11,7 @@ from companion.party.state.players import Order, PlayerId
 from companion.rules.settings import Settings
 
 Merit = tuple[int, Fraction | int]
-"""What the standings are sorted by. Lower is better."""
+"""The key that the standings are sorted by. Lower is better."""
 
 
 class Tally(Struct, frozen=True):
@@ -37,9 +37,9 @@ class Tally(Struct, frozen=True):
 class Ending(Struct, frozen=True):
     winners: Order
     settings: Settings
-    """As they stood when it ended."""
+    """The rules as they stood when the match ended."""
     called: bool
-    """A host ended the match, so no correction reopens it."""
+    """Whether a host ended the match, in which case no correction reopens it."""
 
 
 class Match(Struct, frozen=True):
@@ -47,7 +47,7 @@ class Match(Struct, frozen=True):
     first_hand: int = 1
     hands: int = 0
     tallies: Mapping[PlayerId, Tally] = {}
-    """Running totals, so that hand 600 costs no more than hand 6."""
+    """Each player's running totals, kept so that a long match is no slower than a short one."""
     ending: Ending | None = None
     missed: int = 0
     """The points of someone who has missed every hand so far."""
@@ -77,7 +77,7 @@ class Match(Struct, frozen=True):
         return 0 < settings.match_hands <= self.hands or 0 < settings.match_points <= best
 
     def standings(self, settings: Settings, last: Result | None) -> dict[PlayerId, int]:
-        """The position of everyone who has played, best first. Equals share a position."""
+        """Return the position of everyone who has played, best first. Equals share a position."""
         merits = {player: tally.merit(settings) for player, tally in self.tallies.items()}
         best = min(merits.values(), default=None)
 

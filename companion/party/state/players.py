@@ -1,7 +1,7 @@
 """The people at the table. A player is known by id; a name is only ever a label."""
 
 from collections.abc import Container
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar, get_args
 
 from msgspec import Struct
 
@@ -11,11 +11,11 @@ from companion.party.state.avatars import Avatar
 from companion.rules.declared.deal import Direction
 
 PlayerId = Annotated[str, "player"]
-"""The mark lets an import find every field that names a player, and check it."""
+"""A player's id. The annotation lets commands and imports find the fields that hold one."""
 Order = tuple[PlayerId, ...]
 
 Status = Literal["in", "away", "left", "unjoined"]
-"""`unjoined`: their joining was undone, so only the log still speaks of them."""
+"""Where a player is. `unjoined` means that their joining was undone."""
 
 LONGEST_NAME = 24
 
@@ -25,12 +25,18 @@ class Player(Struct, frozen=True):
     name: str
     avatar: Avatar
     arrived: tuple[int, bool]
-    """The hand in which they joined, and whether it was in play."""
+    """The number of the hand during which the player joined, and whether it was in play."""
     status: Status = "in"
     person: str | None = None
-    """Who they are to the crew, if they come from an earlier night."""
+    """The crew's id for the person, if the player comes from an earlier night."""
     awaited: bool = False
-    """They come from an earlier night, and have yet to turn up to this one."""
+    """Whether the player comes from an earlier night, and has yet to turn up to this one."""
+
+
+def names_players(hint: object) -> bool:
+    """Return whether a field with this type annotation holds players' ids."""
+    # `rules/` does not know `PlayerId`, so its structs have a type variable in its place.
+    return hint == PlayerId or isinstance(hint, TypeVar) or any(map(names_players, get_args(hint)))
 
 
 def inserted(order: Order, player: PlayerId, place: int) -> Order:
@@ -42,7 +48,7 @@ def excluding(order: Order, player: PlayerId) -> Order:
 
 
 def among(order: Order, others: Container[PlayerId]) -> Order:
-    """Those of `order` who are also in `others`."""
+    """Return the players of `order` who are also in `others`."""
     return tuple(each for each in order if each in others)
 
 

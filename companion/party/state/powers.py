@@ -27,7 +27,7 @@ class Powers(Struct, frozen=True):
 
     @property
     def ruler(self) -> PlayerId | None:
-        """The President or, for the length of a deal, perhaps the dealer."""
+        """Who holds the power: the President, or the dealer while `dealer_powers` applies."""
         president = self.game.ranks.president
         return self.game.dealer if president and self.with_dealer else president
 
@@ -56,11 +56,11 @@ class Powers(Struct, frozen=True):
         return UsedRight(ranks.term, dealer=None, elected=ranks.elected)
 
     def may_end(self, decree: Decree) -> bool:
-        """Whether the ruler may repeal or replace it."""
+        """Return whether the ruler may repeal or replace this decree."""
         return decree.by_dealer or not self.with_dealer
 
     def why_no_decree(self) -> NotNow | None:
-        """What stops the ruler from making or repealing a rule now, if anything does."""
+        """Return the refusal that stops the ruler from making or repealing a decree now, if any."""
         game, when = self.game, self.game.settings.decrees
         if when == "off":
             return NotNow("not_this_table", "This table plays without decrees.")
@@ -88,7 +88,7 @@ class Powers(Struct, frozen=True):
         return not self.with_dealer and not (game.hand.in_play and ends_with_the_hand)
 
     def targets_of(self, giver: PlayerId | None) -> Order:
-        """Those to whom `giver` may hand out penalties."""
+        """Return the players to whom `giver` may hand out penalties."""
         ranks, giving = self.game.ranks, self.game.settings.giving
         order = ranks.order
         if giving == "none" or not ranks.president or giver is None or giver not in order:
@@ -111,7 +111,7 @@ class Powers(Struct, frozen=True):
 
 
 def powers_around_the_deadline(game: Game) -> tuple[Powers, Powers | None]:
-    """Who holds power while the dealer is in time and, if the deal has a deadline, after it."""
+    """Return the powers while the dealer is in time and, if the deal has a deadline, after it."""
     if (deadline := game.deal_deadline) is None:
         return Powers(game, at=0), None
     return Powers(game, at=deadline - 1), Powers(game, at=deadline)
@@ -124,13 +124,13 @@ def binds(game: Game, decree: Decree, player: PlayerId | None = None) -> bool:
 
 
 def social_counts(game: Game, payers: Iterable[PlayerId]) -> dict[PlayerId, int]:
-    """What a social costs each of `payers`: 2 where Double Socials binds them, and otherwise 1."""
+    """Return what a social costs each of `payers`: 2 where Double Socials binds them, else 1."""
     doubling = [each for each in game.decrees if each.effect == "double_socials"]
     return {payer: 1 + any(binds(game, each, payer) for each in doubling) for payer in payers}
 
 
 def _why_not_earned(game: Game) -> NotNow | None:
-    """What the President has yet to win, at a table where one hand does not earn a decree."""
+    """Return a refusal if a decree takes more wins at this table than the President has."""
     tally = game.match.tallies.get(game.ranks.president or "")
     match game.settings.decrees:
         case "on_reelection" if not _has_won_the_last(game, 2):
@@ -145,7 +145,7 @@ def _why_not_earned(game: Game) -> NotNow | None:
 
 
 def _has_won_the_last(game: Game, hands: int) -> bool:
-    """Tell whether the President has won so many hands of this match in a row.
+    """Return whether the President has won so many hands of this match in a row.
 
     Ranks that the table set by hand stand for a win that was never recorded.
     """

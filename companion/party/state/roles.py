@@ -8,13 +8,13 @@ from msgspec import Struct
 Device = str
 
 Role = Literal["plain", "deputy", "owner"]
-"""Weakest first. A `deputy` is a plain host whom an owner made, and may delete the party."""
+"""The kinds of host, weakest first. A `deputy` was made by an owner, and may delete the party."""
 
 
 class Roles(Struct, frozen=True):
     tonight: Mapping[Device, Role] = {}
     lasting: Mapping[Device, Role] = {}
-    """What each device will be on the crew's later nights."""
+    """The role that each device will have on the crew's later nights."""
 
     def granting(self, device: Device, tonight: Role, lasting: Role | None) -> "Roles":
         """Return the roles with these given to `device`, unless it already has stronger ones."""
@@ -33,7 +33,7 @@ class Roles(Struct, frozen=True):
         return self.lasting.get(device) == "owner"
 
     def is_trusted(self, device: Device) -> bool:
-        """It is an owner, or a host whom an owner made."""
+        """Return whether this device is an owner or a deputy."""
         return self.tonight.get(device) in ("deputy", "owner")
 
 

@@ -9,7 +9,7 @@ from companion.party.state.players import Order, PlayerId, among, as_played
 def seats_in_order(game: Game, order: Order, *, first_stays: bool) -> Order:
     """Return the clockwise seating that has `order` in the direction of play.
 
-    It moves as few players as it can, unless the first must stay put.
+    As few players as possible move, unless the first must stay put.
     """
     direction = game.settings.direction
     sitting = as_played(among(game.chairs, order), direction)
@@ -31,7 +31,7 @@ def movers_between(game: Game, before: Order, now: Order, *, first_stays: bool) 
 def _turned_to_fit(order: Order, sitting: Order, *, first_stays: bool) -> Order:
     """Turn `order` round the table until most players keep the chairs that they are `sitting` in.
 
-    Of turns that are equally good, it takes the one that leaves the highest in `order` in place.
+    Of equally good turns, the one that leaves the highest in `order` in place is chosen.
     """
     turns = (order.index(player) - sitting.index(player) for player in order)
     seatings = [(*order[turn:], *order[:turn]) for turn in turns] or [order]
@@ -41,7 +41,7 @@ def _turned_to_fit(order: Order, sitting: Order, *, first_stays: bool) -> Order:
 
 
 def order_by_points(game: Game) -> Order:
-    """Everyone at the table, lowest total first, while that is how they should sit.
+    """Return everyone at the table, lowest total first, or nobody unless seats now go by points.
 
     Of two who are level, the lower in the last hand comes first.
     """

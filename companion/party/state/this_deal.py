@@ -42,7 +42,7 @@ def lead_by_the_ranks(game: Game) -> Lead:
 
 
 def what_is_fixed(game: Game) -> Dealt | None:
-    """As much of the open hand as must no longer follow the ranks."""
+    """Return the parts of the deal that are settled, and so no longer follow the ranks."""
     hand, dealer = game.hand, game.dealer
     if not hand.players or dealer is None:
         return None

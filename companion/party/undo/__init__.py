@@ -1,8 +1,8 @@
 """Taking an entry back. The log only grows: new events put right what the old ones did.
 
-Each event is reversed in turn, last first, against the party as it is now. An inverse answers
-False if later entries have left nothing to reverse. That is fine for a consequence, but if it
-was the entry's primary event, the undo is refused.
+Each event is reversed in turn, last first, against the party as it is now. An inverse returns
+False if later entries have left nothing to reverse. If that happens to the entry's primary
+event, the undo is refused.
 """
 
 from itertools import accumulate
@@ -29,12 +29,12 @@ from companion.party.undo.inverse import overtaken, reverse
 
 
 def is_final(step: Step) -> bool:
-    """Whether this is a kind of entry that is never undone. The party's first entry is one."""
+    """Return whether this entry is of a kind that is never undone, such as a party's first."""
     return step.entry.version == 1 or step.primary_event.final or step.is_private
 
 
 def undoers(step: Step) -> Order:
-    """The players who may undo an entry: its author, and whoever it put in or out."""
+    """Return the players who may undo an entry: its author, and whoever it put in or out."""
     named: set[str | None] = {step.entry.actor}
     match step.primary_event:
         case StatusChanged(status="left"):

@@ -1,22 +1,9 @@
 """Inverses of events about devices, seats and hosts."""
 
 from companion.party.deciding.draft import Draft
-from companion.party.events.access.devices import (
-    HostAdmitted,
-    HostDismissed,
-    HostMade,
-    HostUnmade,
-    SeatTaken,
-)
-from companion.party.events.base import Event
+from companion.party.events.access.devices import HostDismissed, HostMade, HostUnmade
 from companion.party.state.game import Game
 from companion.party.undo.inverse import reverse
-
-
-@reverse.register(HostAdmitted)
-@reverse.register(SeatTaken)
-def _nothing_to_put_right(event: Event, draft: Draft, was: Game) -> bool:
-    return True
 
 
 @reverse.register
@@ -27,7 +14,7 @@ def _host_made(event: HostMade, draft: Draft, was: Game) -> bool:
 
 @reverse.register
 def _host_dismissed(event: HostDismissed, draft: Draft, was: Game) -> bool:
-    """Give back the rights that a removal took. Any host may undo one, but this takes an owner."""
+    """Give back the host rights that a removal took, but only if an owner is undoing it."""
     access = draft.access
     phone = access.phone_of(event.player)
     role = access.dismissed.get(phone) if phone and phone not in access.hosts else None

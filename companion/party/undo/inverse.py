@@ -1,8 +1,12 @@
+"""Declares `reverse`, with which each topic registers the inverses of its events."""
+
 from functools import singledispatch
 
 from companion.common.refusals import NotNow
 from companion.party.deciding.draft import Draft
+from companion.party.events.access.devices import HostAdmitted, SeatTaken
 from companion.party.events.base import Event
+from companion.party.events.hands.play import RoseUp
 from companion.party.events.hands.scoring import FouledLate
 from companion.party.events.matches import MatchReopened
 from companion.party.events.penalties import DrinkChosen
@@ -17,7 +21,7 @@ def overtaken() -> NotNow:
 
 @singledispatch
 def reverse(event: Event, draft: Draft, was: Game) -> bool:
-    """Add the events that reverse `event`, and tell whether there was anything to reverse.
+    """Add the events that reverse `event`, and return whether there was anything to reverse.
 
     `was` is the game just before `event`.
     """
@@ -26,6 +30,9 @@ def reverse(event: Event, draft: Draft, was: Game) -> bool:
 
 @reverse.register(DrinkChosen)
 @reverse.register(FouledLate)
+@reverse.register(HostAdmitted)
 @reverse.register(MatchReopened)
+@reverse.register(RoseUp)
+@reverse.register(SeatTaken)
 def _nothing_to_put_right(event: Event, draft: Draft, was: Game) -> bool:
     return True

@@ -16,7 +16,7 @@ from companion.party.undo.inverse import reverse
 @reverse.register
 def _match_ended(event: MatchEnded, draft: Draft, was: Game) -> bool:
     if not event.called or was.over:
-        return True  # The totals ended it, and the totals will say whether it stays ended.
+        return True  # The totals ended the match, so `settle` judges whether it stays ended.
     if not draft.game.over or draft.game.match.number != was.match.number:
         return False
     draft.add(MatchReopened())

@@ -28,7 +28,7 @@ def _penalised(event: Penalised, draft: Draft, was: Game) -> bool:
 @reverse.register
 def _penalty_lifted(event: PenaltyLifted, draft: Draft, was: Game) -> bool:
     penalty = draft.game.ledger.penalties[event.penalty]
-    if penalty.lifted != event.how:  # So a decline is never undone.
+    if penalty.lifted != event.how:  # A decline sets no `lifted`, and so is never undone.
         return False
     # A sip may have to come back as a mark, but a mark never comes back as a sip.
     player, sips, marks = astuple(penalty.award)

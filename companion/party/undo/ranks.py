@@ -13,9 +13,8 @@ from companion.party.undo.inverse import reverse
 @reverse.register
 def _ranks_changed(event: RanksChanged, draft: Draft, was: Game) -> bool:
     now, made = draft.game.ranks, event.ranks
-    if (now.term, now.earned) != (made.term, made.earned) or among(now.order, made.order) != among(
-        made.order, now.order
-    ):
+    same_order = among(now.order, made.order) == among(made.order, now.order)
+    if (now.term, now.earned) != (made.term, made.earned) or not same_order:
         return False
     if was.ranks.term < now.term and draft.game.statutes.ruled_in(now.term):
         raise NotNow(
@@ -29,7 +28,7 @@ def _ranks_changed(event: RanksChanged, draft: Draft, was: Game) -> bool:
     if followed := draft.game.same_hand(then):
         ranks = replace(ranks, hand=followed.number)
     if followed and followed.result and then and followed.result != then.result and not ranks.upset:
-        ranks = ranks.corrected(followed.result.order)  # It has been fixed since.
+        ranks = ranks.corrected(followed.result.order)  # The hand has been fixed since.
     draft.add(RanksChanged("undo", ranks))
     return True
 

@@ -112,7 +112,7 @@ def change_drinks_again_and_again(table):
 
 
 @pytest.mark.parametrize("flood", [claim_again_and_again, change_drinks_again_and_again])
-def test_no_flood_of_asides_buries_the_last_hand(table, flood):
+def test_no_flood_of_steps_outside_play_buries_the_last_hand(table, flood):
     table.seat("Ana", "Ben", "Cy", "Di", drinks=True)
     ending = table.play_hand("Ana", "Ben", "Cy")
     flood(table)

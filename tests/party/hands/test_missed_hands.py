@@ -2,11 +2,11 @@
 
 import pytest
 
-from companion.archive.spreadsheet import spreadsheet_of
 from companion.common.refusals import NotNow
 from companion.views.reports.history import history_of
 from tests.support.english import english
 from tests.support.table import refused
+from tests.support.whole_files import spreadsheet_of
 
 
 def record(table, names, **fields):

@@ -4,7 +4,6 @@ from companion.common.refusals import NotNow, NotYours
 from companion.party.commands.base import AboutPlayer, Sender
 from companion.party.deciding.checks import require_phone
 from companion.party.deciding.draft import Draft
-from companion.party.deciding.limits import has_spare_room
 from companion.party.events.access.devices import HostDismissed, HostMade
 from companion.party.events.access.moderation import HostProposed
 from companion.party.state.access import Ballot
@@ -41,14 +40,12 @@ class DismissHost(AboutPlayer, frozen=True, kw_only=True, tag="dismiss_host"):
 
     sender = Sender.HOST
     never_stale = True
+    uses_spare_room = True
 
     def already_applied(self, draft: Draft) -> bool:
         access = draft.access
         is_host = access.phone_of(self.player) in access.hosts
         return not is_host and not access.plain_hosts_behind(self.player)
-
-    def fits_a_full_party(self, draft: Draft) -> bool:
-        return has_spare_room(draft.party)
 
     def decide(self, draft: Draft) -> None:
         if not draft.access.roles.is_owner(draft.device):

@@ -1,6 +1,5 @@
-"""Keeping mischief out, and letting friends back in."""
+"""Commands with which a host locks the party, bars a device, or lets people back in."""
 
-from collections.abc import Collection
 from typing import Annotated
 
 from msgspec import Meta
@@ -77,12 +76,7 @@ class Bar(Moderation, frozen=True, kw_only=True, tag="bar"):
 
     player: PlayerId | None = None
     claim: str | None = None
-
-    def players_named(self) -> Collection[PlayerId | None]:
-        return (self.player,)
-
-    def fits_a_full_party(self, draft: Draft) -> bool:
-        return has_spare_room(draft.party)
+    uses_spare_room = True
 
     def decide(self, draft: Draft) -> None:
         claimed = (each.player for each in draft.access.claims if each.id == self.claim)

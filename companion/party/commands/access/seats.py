@@ -14,12 +14,10 @@ from companion.party.events.access.devices import (
     SeatTaken,
 )
 from companion.party.state.access import Claim
-from companion.party.state.game import Game
-from companion.rules.deal import MOST_PLAYERS
 
 MOST_CLAIMS = 60
 MOST_CLAIMS_EVER = 5000
-"""After so many, strangers cannot ask, so that they cannot fill the party's log."""
+"""The number of claims after which strangers are refused, so that they cannot fill the log."""
 
 
 class ClaimSeat(AboutPlayer, frozen=True, kw_only=True, tag="claim"):
@@ -30,7 +28,7 @@ class ClaimSeat(AboutPlayer, frozen=True, kw_only=True, tag="claim"):
     """
 
     dealt: bool | None = None
-    """For someone awaited from an earlier night, as when joining."""
+    """Whether the cards were out when a player who was awaited from an earlier night arrived."""
     sender = Sender.ANYONE
     never_stale = True
 
@@ -39,14 +37,14 @@ class ClaimSeat(AboutPlayer, frozen=True, kw_only=True, tag="claim"):
         return (draft.device, self.player) in (*draft.access.seats.items(), *waiting)
 
     def decide(self, draft: Draft) -> None:
-        access = draft.access
+        game, access = draft.game, draft.access
         vacant = not access.phone_of(self.player) and (draft.is_host or not access.guards.locked)
         kept_out = access.guards.locked and draft.party.shuts_out(draft.device)
         was_theirs = draft.device in access.holders.get(self.player, ()) and not kept_out
         invited = was_theirs or access.is_open(self.player, draft.context.at)
         if vacant or invited:
-            onlooker = draft.game.ended and not (invited or draft.party.knows(draft.device))
-            arrives = self._is_an_arrival(draft.game)
+            onlooker = game.ended and not (invited or draft.party.knows(draft.device))
+            arrives = game.players[self.player].awaited and game.has_room and not game.ended
             with around_the_deal(draft, self.hand, self.dealt if arrives else None):
                 draft.add(SeatTaken(self.player, onlooker))
                 if arrives:
@@ -54,10 +52,6 @@ class ClaimSeat(AboutPlayer, frozen=True, kw_only=True, tag="claim"):
         else:
             _make_room_for_claim(draft)
             draft.add(SeatClaimed(f"claim{access.claims_made + 1}", self.player))
-
-    def _is_an_arrival(self, game: Game) -> bool:
-        has_room = len(game.seating) < MOST_PLAYERS and not game.ended
-        return game.players[self.player].awaited and has_room
 
 
 def _make_room_for_claim(draft: Draft) -> None:

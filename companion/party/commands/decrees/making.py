@@ -1,6 +1,6 @@
 """Making and repealing decrees."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from typing import Annotated
 
 from msgspec import Meta, json
@@ -47,9 +47,6 @@ class MakeDecree(Command, frozen=True, kw_only=True, tag="decree"):
     replaces: str | None = None
     names: Naming | None = None
     player: PlayerId | None = None
-
-    def players_named(self) -> Collection[PlayerId | None]:
-        return (self.player,)
 
     def decide(self, draft: Draft) -> None:
         game, powers = draft.game, draft.powers
@@ -167,7 +164,10 @@ def _make_way_for(draft: Draft, switch: Mapping[str, object]) -> list[Decree]:
 
 
 def _as_a_change_to(agreed: Settings, decree: Decree) -> Decree:
-    """Keep of a list of powers only how it differs, so that a host's later changes still count."""
+    """Reduce a decree's list of powers to how it differs from the list that a host set.
+
+    The host's later changes to the list then still count.
+    """
     if not decree.switch or "card_powers" not in decree.switch:
         return decree
     old, new = agreed.card_powers, amend(agreed, decree.switch).card_powers

@@ -1,6 +1,5 @@
-"""Waterfall and Chain of Command, which run on every screen."""
+"""Commands about rounds: a Waterfall or a Chain of Command, which every screen shows."""
 
-from collections.abc import Collection
 from typing import Annotated
 
 from msgspec import Meta
@@ -19,7 +18,7 @@ from companion.party.deciding.penalising import penalise
 from companion.party.events.decrees import RoundSet
 from companion.party.state.decrees import ROUND_LEAD_IN_MS, Round
 from companion.party.state.ledger import Cause
-from companion.party.state.players import Order, PlayerId, among
+from companion.party.state.players import Order, among
 from companion.party.state.powers import binds
 
 
@@ -28,9 +27,6 @@ class CallRound(Command, frozen=True, kw_only=True, tag="call_round"):
 
     decree: str
     order: Annotated[Order, Meta(max_length=20)] = ()
-
-    def players_named(self) -> Collection[PlayerId | None]:
-        return self.order
 
     def already_applied(self, draft: Draft) -> bool:
         round = draft.game.round

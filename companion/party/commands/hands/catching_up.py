@@ -12,13 +12,7 @@ from companion.party.commands.offers import Offer, can_play
 from companion.party.deciding.checks import may_fix, require_match_on
 from companion.party.deciding.dealing import fix_the_deal, start_play
 from companion.party.deciding.draft import Draft
-from companion.party.deciding.transitions import (
-    end_any_set,
-    finish_hand,
-    open_term,
-    rescore,
-    rescore_by_exits,
-)
+from companion.party.deciding.transitions import end_any_set, finish_hand, open_term, rescore
 from companion.party.deciding.waiting import steps_arrived_since
 from companion.party.events.hands.play import HandRevised, PhaseSet
 from companion.party.events.hands.scoring import HandInserted
@@ -38,7 +32,7 @@ class RecordHand(AboutOrder, frozen=True, kw_only=True, tag="record_hand"):
     """
 
     any_players: bool = False
-    """`order` is exactly who played it, whether or not they are in now."""
+    """Whether `order` is exactly who played the hand, even if they are not at the table now."""
     earlier: bool = False
     missed: bool = False
     needs_hand = True
@@ -118,7 +112,7 @@ class RecordHand(AboutOrder, frozen=True, kw_only=True, tag="record_hand"):
         end_any_set(draft)
 
     def _was_just_entered(self, game: Game) -> bool:
-        """Whether someone has entered this missed hand since the sender last saw the party."""
+        """Return whether this missed hand has been entered since the sender last saw the party."""
         before = game.last_scored and game.hand_numbered(game.last_scored.number - 1)
         if not (before and before.result and before.entered) or before.result.order != self.order:
             return False
@@ -140,7 +134,7 @@ class CorrectHand(AboutOrder, frozen=True, kw_only=True, tag="correct_hand"):
     """
 
     any_players: bool = False
-    """`order` may add players to a hand that has ended, or drop them from it."""
+    """Whether `order` may add players to a hand that has ended, or drop them from it."""
     needs_hand = True
     records = True
 
@@ -171,7 +165,8 @@ class CorrectHand(AboutOrder, frozen=True, kw_only=True, tag="correct_hand"):
         if not may_fix(draft, hand):
             raise NotYours("hosts_only", "Only a host can fix a hand before the last one.")
         if self._is_of_the_first_finishers(draft, hand):
-            rescore_by_exits(draft, hand, hand.with_fall_judged(self._reordered(hand)))
+            exits = hand.with_fall_judged(self._reordered(hand))
+            rescore(draft, hand, hand.order_by(exits), exits.mishaps)
             return
         if self.any_players:
             self.require_a_table(game)
@@ -181,7 +176,7 @@ class CorrectHand(AboutOrder, frozen=True, kw_only=True, tag="correct_hand"):
         rescore(draft, hand, self.order, mishaps)
 
     def _is_of_the_first_finishers(self, draft: Draft, hand: Hand) -> bool:
-        """Whether it orders those who had finished when it was tapped, and play has gone on."""
+        """Return whether `order` names only those who were out at the tap, and play went on."""
         named = {*self.order}
         finished = {*hand.exits.out, hand.exits.fallen}
         return (

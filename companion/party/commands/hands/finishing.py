@@ -1,4 +1,4 @@
-"""Putting one's cards down, by going out or by a foul."""
+"""Commands that end a player's part in a hand: going out, and a foul."""
 
 from companion.common.messages import say
 from companion.common.refusals import NotNow
@@ -25,7 +25,7 @@ class GoOut(AboutPlayer, frozen=True, kw_only=True, tag="go_out"):
     """
 
     late: bool = False
-    """If the hand has ended since the tap was made, fix its result instead of offering to."""
+    """Whether to fix the result of a hand that has ended since the tap, instead of offering to."""
     needs_hand = True
     records = True
     offers = (Offer("play", can_play),)
@@ -40,11 +40,10 @@ class GoOut(AboutPlayer, frozen=True, kw_only=True, tag="go_out"):
         hand = draft.game.hand_numbered(self.hand)
         if hand is None:
             return False
-        if hand.exits.kind_of(self.player) == "foul" and hand.held_cards_at(
-            self.player, draft.tapped
-        ):
+        has_fouled = hand.exits.kind_of(self.player) == "foul"
+        if has_fouled and hand.held_cards_at(self.player, draft.tapped):
             require_not_taken_back(draft, WentOut(self.player))
-            return True  # It is the finish that the table has since called a foul.
+            return True  # This tap is the finish that the table has since called a foul.
         if self._is_late(draft):
             return False
         if hand.result and self.player not in hand.exits.out and not hand.has_risen:
@@ -79,28 +78,27 @@ class GoOut(AboutPlayer, frozen=True, kw_only=True, tag="go_out"):
         return late_exit(draft, self.hand, self.player, "out")
 
     def _before_an_uprising(self, draft: Draft) -> LateExit | None:
-        """The tap as a late exit, if it shows that last place was not the first out after all."""
+        """Return the tap as a late exit, if it shows that last place was not the first out."""
         late = self._beside_an_uprising(draft)
         is_first = late and late.exits.out[0] == self.player
         return late if late and is_first and can_reopen(draft.game, late.hand.number) else None
 
     def _after_an_uprising(self, draft: Draft) -> LateExit | None:
-        """The tap as a late exit, if it was made after last place went out first.
+        """Return the tap as a late exit, if it was made after last place went out first.
 
-        It changes nothing yet. It is kept because another waiting tap may overturn the uprising.
+        Such an exit changes nothing yet, but another waiting tap may overturn the uprising.
         """
         late = self._beside_an_uprising(draft)
         is_new = late and self.player not in (*late.hand.exits.out, late.hand.exits.fallen)
         return late if late and is_new and late.exits.out[0] != self.player else None
 
     def _beside_an_uprising(self, draft: Draft) -> LateExit | None:
-        """The tap as a late exit from a hand that has just ended in an uprising."""
+        """Return the tap as a late exit from a hand that has just ended in an uprising."""
         hand = _just_risen(draft.game, self.hand)
         if hand is None or self.player in (hand.may_rise, *_late_fouls(hand)):
             return None
-        is_possible = self.player in (*hand.holding, hand.exits.fallen) or hand.held_cards_at(
-            self.player, draft.tapped
-        )
+        never_out = self.player in (*hand.holding, hand.exits.fallen)
+        is_possible = never_out or hand.held_cards_at(self.player, draft.tapped)
         return LateExit(hand, self.player, "out", draft.tapped) if is_possible else None
 
     def _overturn_the_uprising(self, draft: Draft, sooner: LateExit) -> None:
@@ -139,7 +137,7 @@ class Foul(AboutPlayer, frozen=True, kw_only=True, tag="foul"):
         ended = self._just_ended(draft.game)
         risen = _just_risen(draft.game, self.hand)
         if risen and self.player == risen.may_rise:
-            _play_on(draft, risen)  # The finish that ended it was not clean.
+            _play_on(draft, risen)  # The finish that ended the hand was not clean.
         elif ended and ended.result:
             self._rescore(draft, ended, ended.result)
             return
@@ -171,16 +169,14 @@ class Foul(AboutPlayer, frozen=True, kw_only=True, tag="foul"):
             if order[0] != result.order[0] and order[0] not in mishaps:
                 order = hand.with_uprising_judged(order, mishaps)
             rescore(draft, hand, order, mishaps)
-        # Unlike a correction, this is part of the hand, so its penalties follow the new order.
+        # Unlike a correction, a foul is part of the hand, so the penalties follow the new order.
         penalise_low_places(draft, draft.game.past[hand.number - 1])
 
 
 def _just_risen(game: Game, number: int | None) -> Hand | None:
-    """That hand, if a tap made it an uprising which still stands, and the next has not started."""
+    """Return that hand, if it has just ended in an uprising and the next has not started."""
     hand = game.just_ended
-    if hand is None or hand.number != number:
-        return None
-    return hand if hand.has_risen else None
+    return hand if hand and hand.number == number and hand.has_risen else None
 
 
 def _play_on(draft: Draft, risen: Hand) -> None:
@@ -190,7 +186,7 @@ def _play_on(draft: Draft, risen: Hand) -> None:
 
 
 def _late_fouls(hand: Hand) -> Order:
-    """Whoever has a foul in the result and not in the exits, earliest first."""
+    """Return the players whose fouls were called after the hand ended, earliest first."""
     result = hand.result
     if result is None:
         return ()

@@ -1,4 +1,4 @@
-"""A hand as it is dealt, traded and started."""
+"""Commands that report a hand's deal, its trades and its start."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""Calling penalties on others, and letting them off."""
+"""Commands that give penalties to other players, or waive them."""
 
 from collections.abc import Iterator
 from typing import Annotated
@@ -101,9 +101,8 @@ class Penalise(AboutPlayer, frozen=True, kw_only=True, tag="penalise"):
 
     def already_applied(self, draft: Draft) -> bool:
         if self.reason == "slow_deal":
-            return self.hand in (None, draft.game.hand.number) and draft.game.ledger.has(
-                "slow_deal", draft.game.hand.number
-            )
+            number = draft.game.hand.number
+            return self.hand in (None, number) and draft.game.ledger.has("slow_deal", number)
         return _another_just_called(draft, self.player, Cause(self.reason))
 
     def decide(self, draft: Draft) -> None:
@@ -118,9 +117,8 @@ class Penalise(AboutPlayer, frozen=True, kw_only=True, tag="penalise"):
             )
         if self.reason == "early_touch" and self.player == game.dealer:
             raise NotNow("exempt", "The dealer may touch the cards.")
-        if self.reason == "slow_deal" and not (
-            self.player == game.dealer and draft.powers.deal_is_overdue
-        ):
+        is_late = self.player == game.dealer and draft.powers.deal_is_overdue
+        if self.reason == "slow_deal" and not is_late:
             raise NotNow(
                 "not_overdue", "{name} is not late with a deal.", name=game.name(self.player)
             )
@@ -134,7 +132,7 @@ class Social(Command, frozen=True, kw_only=True, tag="social"):
     """Give everyone a penalty. With `dead_pile`, last place takes it alone."""
 
     dead_pile: bool = False
-    """It showed only because a dead pile was not cleared away, so last place pays."""
+    """Whether the social came about only because a dead pile was not cleared away."""
     offers = (Offer("social", can_play),)
 
     @classmethod
@@ -189,11 +187,8 @@ class PayBack(AboutPlayer, frozen=True, kw_only=True, tag="pay_back"):
             raise NotNow(
                 "nothing_owed", "There is nothing to return to {name}.", name=game.name(self.player)
             )
-        penalise(
-            draft,
-            Cause("payback", president),
-            {self.player: sum(each.award.count for each in owed)},
-        )
+        count = sum(each.award.count for each in owed)
+        penalise(draft, Cause("payback", president), {self.player: count})
         draft.add(*(PenaltyReturned(each.id) for each in owed))
 
 
@@ -225,7 +220,10 @@ def _is_penalised(game: Game, offence: Offence) -> bool:
 
 
 def _start_if_skipped(draft: Draft, call: Command) -> None:
-    """Start the hand for a call that only play can bring. One with no `at` may be logged late."""
+    """Start the hand, because a pass, a skip or a social shows that cards are being played.
+
+    A call with no `at` starts nothing, because it may be about the hand before.
+    """
     if call.at is not None and can_play(draft.game) and draft.tapped >= earliest_play(draft.party):
         start_play(draft)
         draft.mark_next_as_primary()
@@ -237,7 +235,7 @@ def _require_enforcer(draft: Draft) -> None:
 
 
 def _calls_just_made(draft: Draft) -> Iterator[tuple[Step, Penalised]]:
-    """Yield the calls made in the same moment as this tap, but for any waived before it."""
+    """Yield the penalties called at about the time of this tap, except any already waived."""
     waived = {
         step.primary_event.penalty
         for step in steps_arrived_since(draft, draft.tapped - SAME_CALL_MS)
@@ -255,7 +253,10 @@ def _calls_just_made(draft: Draft) -> Iterator[tuple[Step, Penalised]]:
 
 
 def _another_just_called(draft: Draft, player: PlayerId, cause: Cause) -> bool:
-    """Tell whether someone else has just made this call. One who calls twice saw it twice."""
+    """Return whether someone else has just made this call.
+
+    A second call by the same sender is taken to be about a second offence.
+    """
     callers = {
         (step.device, step.entry.actor)
         for step, call in _calls_just_made(draft)

@@ -7,7 +7,6 @@ from companion.party.commands.base import Command, Number
 from companion.party.commands.penalties.calls import AboutPenalty
 from companion.party.deciding.checks import require_player
 from companion.party.deciding.draft import Draft
-from companion.party.deciding.limits import has_spare_room
 from companion.party.events.penalties import DrinkChosen, PenaltyLifted
 from companion.party.state.glass import Choice, Drink
 
@@ -24,17 +23,15 @@ class SetDrink(Command, frozen=True, kw_only=True, tag="set_drink"):
     driving: bool | None = None
     limit: Number | UnsetType | None = UNSET
     never_stale = True
+    uses_spare_room = True
 
     def already_applied(self, draft: Draft) -> bool:
         old = draft.game.ledger.choice_of(draft.actor or "")
-        # Another's choice is private, so their answer must not depend on what it is.
+        # A player's choice is private, so the reply to a host must not depend on what it is.
         return self._choice(old) == old and self.acting_as is None
 
     def allowed_after_leaving(self, draft: Draft) -> bool:
         return True
-
-    def fits_a_full_party(self, draft: Draft) -> bool:
-        return has_spare_room(draft.party)
 
     def decide(self, draft: Draft) -> None:
         player = require_player(draft)
@@ -62,6 +59,8 @@ class SetDrink(Command, frozen=True, kw_only=True, tag="set_drink"):
 class Decline(AboutPenalty, frozen=True, kw_only=True, tag="decline"):
     """Decline one's own penalty, or that of a player with no phone."""
 
+    uses_spare_room = True
+
     def already_applied(self, draft: Draft) -> bool:
         # Only a device that may know of a decline is told that there has been one.
         penalty = self.named(draft.game)
@@ -70,9 +69,6 @@ class Decline(AboutPenalty, frozen=True, kw_only=True, tag="decline"):
 
     def allowed_after_leaving(self, draft: Draft) -> bool:
         return True
-
-    def fits_a_full_party(self, draft: Draft) -> bool:
-        return has_spare_room(draft.party)
 
     def decide(self, draft: Draft) -> None:
         player = self.named(draft.game).award.player

@@ -12,7 +12,6 @@ from companion.party.events.access.devices import HostAdmitted, SeatTaken
 from companion.party.events.roster import Joined, Renamed
 from companion.party.state.avatar_holders import spare_avatar
 from companion.party.state.players import PlayerId, tidy_name
-from companion.rules.deal import MOST_PLAYERS
 
 MOST_GUESTS = 100
 
@@ -20,7 +19,7 @@ MOST_GUESTS = 100
 class Arrival(Command, frozen=True, kw_only=True):
     name: str
     dealt: bool | None = None
-    """Whether the cards were out when they came. Left out, the taps so far say."""
+    """Whether the cards were out when the player came. With None, the taps so far decide."""
     never_stale = True
 
     def allowed_after_the_end(self, draft: Draft) -> bool:
@@ -62,7 +61,7 @@ class AddPlayer(Arrival, frozen=True, kw_only=True, tag="add_player"):
     The name of someone who is awaited from an earlier night sits them in.
     """
 
-    offers = (Offer("add_player", lambda game: len(game.seating) < MOST_PLAYERS),)
+    offers = (Offer("add_player", lambda game: game.has_room),)
 
     def decide(self, draft: Draft) -> None:
         named = draft.game.player_called(tidy_name(self.name))

@@ -18,13 +18,13 @@ from companion.rules.deal import FEWEST_PLAYERS, MOST_PLAYERS
 
 class ComingOrGoing(AboutPlayer, frozen=True, kw_only=True):
     dealt: bool | None = None
-    """Whether the cards were out when they came or went. Left out, the taps so far say."""
+    """Whether the cards were out when the player came or went. With None, earlier taps decide."""
 
     def is_stale(self, draft: Draft) -> bool:
-        """Tell whether it came too late to count.
+        """Return whether the command came too late to count.
 
-        One that waited past its hand's end still counts, unless cards have been dealt since. Not
-        one made before that hand's deal: the hand has the wrong players, so its sender is told.
+        A tap that waited past its hand's end still counts, unless cards have been dealt since. A
+        tap from before that hand's deal is stale, because the hand had the wrong players.
         """
         game = draft.game
         just_missed = self.at is not None and self.hand == len(game.past) and not game.hand.players
@@ -33,7 +33,7 @@ class ComingOrGoing(AboutPlayer, frozen=True, kw_only=True):
 
 class Going(ComingOrGoing, frozen=True, kw_only=True):
     late: bool = False
-    """If the hand has ended since the tap was made, fix its result instead of offering to."""
+    """Whether to fix the result of a hand that has ended since the tap, instead of offering to."""
 
     def go(self, draft: Draft, status: Status) -> None:
         require_not_taken_back(draft, StatusChanged(self.player, status))
@@ -62,9 +62,8 @@ class SitOut(Going, frozen=True, kw_only=True, tag="sit_out"):
     )
 
     def already_applied(self, draft: Draft) -> bool:
-        return draft.game.players[self.player].status == "away" and not self._needs_dealing_out(
-            draft
-        )
+        is_away = draft.game.players[self.player].status == "away"
+        return is_away and not self._needs_dealing_out(draft)
 
     def decide(self, draft: Draft) -> None:
         status = draft.game.players[self.player].status
@@ -89,7 +88,7 @@ class SitIn(ComingOrGoing, frozen=True, kw_only=True, tag="sit_in"):
     now: bool = False
     records = True
     seat_offers = (
-        SeatOffer("sit_in", lambda game, player: player.status != "in" and _has_room(game)),
+        SeatOffer("sit_in", lambda game, player: player.status != "in" and game.has_room),
         SeatOffer("deal_in", lambda game, player: _may_be_dealt_in(game, player)),
     )
 
@@ -148,7 +147,7 @@ class RemovePlayer(Going, frozen=True, kw_only=True, tag="remove_player"):
         return True
 
     def already_applied(self, draft: Draft) -> bool:
-        """Tell whether they have left. A host may still remove them, since that keeps them out."""
+        """Return whether the player has left. A host may still remove them, to keep them out."""
         access, phone = draft.access, draft.access.phone_of(self.player)
         still_welcome = phone not in (None, draft.device) and self.player not in access.removed
         return draft.game.players[self.player].status == "left" and not (
@@ -174,16 +173,12 @@ class SetSeating(AboutOrder, frozen=True, kw_only=True, tag="set_seating"):
         draft.add(Seated(self.order))
 
 
-def _has_room(game: Game) -> bool:
-    return len(game.seating) < MOST_PLAYERS
-
-
 def _is_without_cards(hand: Hand, player: PlayerId) -> bool:
     return bool(hand.players) and (player not in hand.players or player in hand.exits.left)
 
 
 def _may_be_dealt_in(game: Game, player: Player) -> bool:
-    hand, has_a_chair = game.hand, player.status == "in" or _has_room(game)
+    hand, has_a_chair = game.hand, player.status == "in" or game.has_room
     fits = player.id in hand.players or len(hand.players) < MOST_PLAYERS
     return _is_without_cards(hand, player.id) and fits and has_a_chair
 

@@ -12,9 +12,9 @@ class HostAdmitted(AccessEvent, frozen=True, tag="host_admitted"):
     """The entry's device started the party or opened its host link, and so is an owner."""
 
     plain: bool = False
-    """No: it was only the first to join."""
+    """Whether the device was only the first to join, which makes it a plain host and no owner."""
     stand_in: bool = False
-    """The link came from someone who owns this night alone, and it gives no more than that."""
+    """Whether the device owns this night alone, because the link's maker did too."""
     final = True
 
     def fold_access(self, access: Access, device: Device) -> Access:
@@ -33,11 +33,9 @@ class HostLinkReplaced(AccessEvent, frozen=True, tag="host_link_replaced"):
 
 
 class HostRemoved(AccessEvent, frozen=True, tag="host_removed"):
-    """The entry's device owed its rights to a host link that has been replaced."""
+    """The entry's device stopped being a host, because its host link was replaced."""
 
-    @property
-    def is_private(self) -> bool:
-        return True
+    is_private = True
 
     def fold_access(self, access: Access, device: Device) -> Access:
         return replace(access, roles=access.roles.without(device))
@@ -48,7 +46,7 @@ class HostMade(AccessEvent, frozen=True, tag="host_made"):
 
     player: PlayerId
     plain: bool = False
-    """It was not that device's gift: a vote, say."""
+    """Whether the phone is a plain host whoever sent the entry, as after a vote."""
 
     def fold_access(self, access: Access, device: Device) -> Access:
         phone = access.phone_of(self.player)
@@ -82,7 +80,7 @@ class HostUnmade(AccessEvent, frozen=True, tag="host_unmade"):
 
 
 class HostDismissed(AccessEvent, frozen=True, tag="host_dismissed"):
-    """Every plain host behind this player stops being one, and any vote starts afresh."""
+    """Every plain host whose latest seat is this player's was dismissed, and any vote restarts."""
 
     player: PlayerId
     no_vote_until: int | None = None
@@ -104,7 +102,7 @@ class HostDismissed(AccessEvent, frozen=True, tag="host_dismissed"):
 class SeatTaken(AccessEvent, frozen=True, tag="seat_taken"):
     player: PlayerId
     onlooker: bool = False
-    """The party had ended, and nothing shows that this device was ever at it."""
+    """Whether the party had ended, with nothing to show that this device was ever at it."""
     final = True
 
     def fold_access(self, access: Access, device: Device) -> Access:
@@ -141,7 +139,7 @@ class ClaimAnswered(AccessEvent, frozen=True, tag="claim_answered"):
     player: PlayerId
     approved: bool
     opened: bool = False
-    """It was approved only because a host opened every seat."""
+    """Whether the claim was approved only because a host opened every seat."""
     final = True
 
     def fold_access(self, access: Access, device: Device) -> Access:

@@ -1,4 +1,4 @@
-"""What an entry's events say about devices, where one event alone does not say it all."""
+"""Applies an entry's events to `Access`, including what depends on several events together."""
 
 from collections.abc import Sequence
 
@@ -15,7 +15,9 @@ def access_after(access: Access, events: Sequence[Event], device: Device) -> Acc
     for event in events:
         access = _as_meant(event, events[0]).fold_access(access, device)
         if isinstance(event, StatusChanged):
-            access = _noting_removal(access, event, device)
+            by_another = event.status == "left" and access.seats.get(device) != event.player
+            others = access.removed - {event.player}
+            access = replace(access, removed=others | {event.player} if by_another else others)
         if isinstance(event, SeatTaken) and any(isinstance(each, Joined) for each in events):
             access = access.confiding(device, event.player)
     return access
@@ -26,14 +28,7 @@ def _as_meant(event: Event, first: Event) -> Event:
 
     Release 0.1 had one kind of host, and only the rest of the entry tells which it made.
     """
-    if isinstance(event, HostAdmitted) and isinstance(first, Joined):
-        return replace(event, plain=True)
-    if isinstance(event, HostMade) and isinstance(first, HostProposed):
-        return replace(event, plain=True)
+    match event, first:
+        case (HostAdmitted(), Joined()) | (HostMade(), HostProposed()):
+            return replace(event, plain=True)
     return event
-
-
-def _noting_removal(access: Access, event: StatusChanged, device: Device) -> Access:
-    if event.status == "left" and access.seats.get(device) != event.player:
-        return replace(access, removed=access.removed | {event.player})
-    return replace(access, removed=access.removed - {event.player})

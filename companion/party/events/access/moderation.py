@@ -28,7 +28,7 @@ class SeatsOpened(AccessEvent, frozen=True, tag="seats_opened"):
 
 
 class DeviceBarred(AccessEvent, frozen=True, tag="device_barred"):
-    """A host barred the device behind this player's seat or, with `claim`, behind that claim."""
+    """A host barred the device that holds this player's seat or, with `claim`, made that claim."""
 
     player: PlayerId
     claim: str | None = None

@@ -15,9 +15,7 @@ class PhoneExpected(AccessEvent, frozen=True, tag="phone_expected"):
 
     player: PlayerId
 
-    @property
-    def is_private(self) -> bool:
-        return True
+    is_private = True
 
     def fold_access(self, access: Access, device: Device) -> Access:
         holders = (*access.holders.get(self.player, ()), device)
@@ -34,11 +32,9 @@ class HostKept(AccessEvent, frozen=True, tag="host_kept"):
 
     role: Role = "owner"
     player: PlayerId | None = None
-    """The name by which a plain host can be dismissed."""
+    """The player under whose name a plain host can be dismissed."""
 
-    @property
-    def is_private(self) -> bool:
-        return True
+    is_private = True
 
     def fold_access(self, access: Access, device: Device) -> Access:
         seat = {device: self.player} if self.player else {}
@@ -52,16 +48,14 @@ class HostKept(AccessEvent, frozen=True, tag="host_kept"):
 class BarKept(AccessEvent, frozen=True, tag="bar_kept"):
     """The entry's device was barred on an earlier night."""
 
-    @property
-    def is_private(self) -> bool:
-        return True
+    is_private = True
 
     def fold_access(self, access: Access, device: Device) -> Access:
         return replace(access.barring(device), inherited_bars=access.inherited_bars | {device})
 
 
 class PlayedAgain(AccessEvent, frozen=True, tag="played_again"):
-    """The crew's next party began. Its code is a key, and so is not here."""
+    """The crew's next party began. Its code would let anyone in, so it is not stored here."""
 
     final = True
 
@@ -77,10 +71,10 @@ class NextPartyDeleted(AccessEvent, frozen=True, tag="next_party_deleted"):
 
 
 class Imported(AccessEvent, frozen=True, tag="imported"):
-    """All before this came from a file, which knows no devices."""
+    """All earlier entries came from a file, which names no devices."""
 
     stand_in: bool = False
-    """It joined a crew that its opener owns for one night only, and gives them no more."""
+    """Whether the importer owns this night alone, being no lasting owner of its crew."""
     merges: Mapping[str, str] = {}
     """The file's merged names, which the crew takes over: each person, and whom they count as."""
     final = True

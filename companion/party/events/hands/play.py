@@ -1,4 +1,4 @@
-"""The course of the open hand."""
+"""Events about the open hand, from its deal to its last exit."""
 
 from typing import ClassVar
 
@@ -44,7 +44,7 @@ class CardsDealt(HandEvent, frozen=True, tag="cards_dealt"):
 
 
 class DealFixed(HandEvent, frozen=True, tag="deal_fixed"):
-    """This much of the hand no longer follows the ranks. None: the cards are back in."""
+    """The hand's dealer, share, trades or lead were settled or, with None, the cards taken back."""
 
     dealt: Dealt | None
 
@@ -94,13 +94,13 @@ class TradesCancelled(HandEvent, frozen=True, tag="trades_cancelled"):
 
 
 class ExitEvent(HandEvent, frozen=True):
-    """A player put their cards down. It replaces any earlier exit of theirs."""
+    """A player put their cards down. This replaces any earlier exit of theirs."""
 
     player: PlayerId
     place: int = 0
-    """Among the exits of its kind. With 0 it is the latest."""
+    """The player's place among the exits of this kind. 0 means the latest."""
     at: int | None = None
-    """When it was tapped."""
+    """When the exit was tapped."""
 
     exit: ClassVar[Exit]
 
@@ -141,7 +141,7 @@ class ExitRetimed(Event, frozen=True, tag="exit_retimed"):
     exit: Exit
     at: int | None
     exits: Exits | None = None
-    """None if nobody's place changes. The time still counts, for other taps that are waiting."""
+    """The hand's new exits, or None if no place changes. Other waiting taps still use the time."""
 
     @property
     def is_private(self) -> bool:

@@ -16,7 +16,7 @@ class HandScored(Event, frozen=True, tag="hand_scored"):
     hand: int
     result: Result
     settings: Resolved | None = None
-    """A correction has none: it keeps the hand's own."""
+    """The rules that the hand was scored by. A correction has none, and keeps the hand's own."""
     winners: Order | None = None
     """For a correction in an earlier match, who now wins that match."""
 
@@ -41,7 +41,7 @@ class HandInserted(Event, frozen=True, tag="hand_inserted"):
     settings: Resolved
     at: int
     hand: int | None = None
-    """The closed hand that it was played before. None means the open hand."""
+    """The closed hand that the forgotten one was played before. None means the open hand."""
 
     def fold(self, game: Game) -> Game:
         following = game.hand_numbered(self.hand) or game.hand
@@ -65,7 +65,7 @@ class HandRemoved(Event, frozen=True, tag="hand_removed"):
     """The entering of a forgotten hand was undone, and the later hands have their numbers back."""
 
     hand: int | None = None
-    """None means the last closed hand."""
+    """The forgotten hand's number. None means the last closed hand."""
 
     def fold(self, game: Game) -> Game:
         forgotten = game.past[(self.hand or len(game.past)) - 1]
@@ -110,7 +110,7 @@ def _closing(game: Game, result: Result | None, stored: Resolved | None) -> Game
 
 
 def _renumbering(game: Game, first: int, by: int) -> Game:
-    """Move hand `first` and all later ones on or back, also wherever their numbers are kept."""
+    """Add `by` to the numbers of hand `first` and all later ones, also in ranks and penalties."""
 
     def following(ranks: Ranks) -> Ranks:
         return replace(ranks, hand=ranks.hand + by) if ranks.hand and ranks.hand >= first else ranks

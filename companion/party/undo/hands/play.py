@@ -13,7 +13,6 @@ from companion.party.events.hands.play import (
     HandRevised,
     HandStarted,
     PhaseSet,
-    RoseUp,
     TradeFinished,
     TradeReopened,
     TradesCancelled,
@@ -64,7 +63,7 @@ def _cards_dealt(event: CardsDealt, draft: Draft, was: Game) -> bool:
 def _deal_fixed(event: DealFixed, draft: Draft, was: Game) -> bool:
     """Restore the deal, if the event had taken the cards back in or changed the lead.
 
-    What merely followed from a tick or from Start is left for `settle` to work out again.
+    Whatever followed from a ticked trade or the hand's start is left for `settle` to work out.
     """
     hand, then = draft.game.hand, was.hand.dealt
     was_undoing = then is not None and (event.dealt is None or then.lead is not None)
@@ -116,11 +115,6 @@ def _exit_event(event: ExitEvent, draft: Draft, was: Game) -> bool:
         return False
     draft.add(HandRevised(hand.players, hand.exits.restoring(event.player, was.hand.exits)))
     return True
-
-
-@reverse.register
-def _rose_up(event: RoseUp, draft: Draft, was: Game) -> bool:
-    return True  # Reopening the hand has taken it back.
 
 
 @reverse.register

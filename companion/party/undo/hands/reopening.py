@@ -1,4 +1,4 @@
-"""Opening a closed hand again, for as long as nothing has been built on its end."""
+"""Opens a closed hand again, unless something since then depends on its end."""
 
 from companion.common.refusals import NotNow
 from companion.party.deciding.draft import Draft
