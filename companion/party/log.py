@@ -120,7 +120,7 @@ class Party(Struct, frozen=True, dict=True):
 
     @cached_property
     def recent(self) -> tuple[Step, ...]:
-        """The latest steps, in and outside play, oldest first. Some of the oldest may be missing."""
+        """The latest steps, in and outside play, oldest first. Very old ones may be missing."""
         return tuple(sorted((*self.play, *self.outside_play), key=_VERSION))
 
     @property

@@ -1,5 +1,6 @@
 """Cards with a power."""
 
+from functools import partial
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
@@ -9,6 +10,7 @@ from companion.rules.card_power import DOES_LABELS, MOST_POWERS, CardPower, Does
 from companion.rules.declaration import WITH_PYRAMID, Group, Rule
 from companion.rules.faces import RANK_NAMES, RANK_PHRASES, Rank
 
+_card_rule = partial(Rule, Group.CARDS)
 _CLEARS = DOES_LABELS["clears"]
 _SWEEPS = say_as("under a card", "sweeps")
 _WILD = say_as("under a card", "wild")
@@ -27,8 +29,7 @@ _SWEEP = _clearing(("2", "3"), say("2s and 3s sweep the pile."))
 
 ClearCardRule = Annotated[
     Literal["none"] | Rank,
-    Rule(
-        Group.CARDS,
+    _card_rule(
         say_as("rule", "Clearing card"),
         say("Any number of this rank go on any pile, and clear it."),
         "choice",
@@ -47,8 +48,7 @@ ClearCardRule = Annotated[
 
 RedThreesRule = Annotated[
     bool,
-    Rule(
-        Group.CARDS,
+    _card_rule(
         say_as("rule", "Red threes"),
         say("Red 3s clear any pile. A play with a black 3 is a social: a penalty for all."),
         examples=("a a / 3H",),
@@ -65,8 +65,7 @@ RedThreesRule = Annotated[
 
 ThreesHoldRule = Annotated[
     bool,
-    Rule(
-        Group.CARDS,
+    _card_rule(
         say_as("rule", "Threes hold"),
         say(
             "Two or more 3s clear any pile. A single 3 ranks above the ace, and goes on another 3."
@@ -86,8 +85,7 @@ ThreesHoldRule = Annotated[
 
 SweepersRule = Annotated[
     bool,
-    Rule(
-        Group.CARDS,
+    _card_rule(
         # Translators: cards that sweep the pile away.
         say_as("rule", "Sweepers"),
         say("2s and 3s in any mix clear a pile, and may be one card short of the top."),
@@ -101,8 +99,7 @@ SweepersRule = Annotated[
 
 SixNineRule = Annotated[
     bool,
-    Rule(
-        Group.CARDS,
+    _card_rule(
         say_as("rule", "Six-Nine"),
         say("One 6 with one 9 clears any pile."),
         examples=("K / 6 9", "Q / 6 9"),
@@ -119,8 +116,7 @@ SixNineRule = Annotated[
 
 DiabloRule = Annotated[
     bool,
-    Rule(
-        Group.CARDS,
+    _card_rule(
         say_as("rule", "Diablo"),
         say("Exactly three 6s go on any pile, and neither a higher rank nor a clear beats them."),
         other_names=(say_as("search term", "666"), say_as("search term", "devil")),
@@ -141,8 +137,7 @@ DiabloRule = Annotated[
 
 QueenOfSpadesRule = Annotated[
     bool,
-    Rule(
-        Group.CARDS,
+    _card_rule(
         say("Queen of Spades"),
         say("Played alone, the Q♠ clears any pile at all."),
         other_names=(say_as("search term", "black lady"),),
@@ -164,8 +159,7 @@ QueenOfSpadesRule = Annotated[
 
 JokerRule = Annotated[
     Literal["high", "wild", "social"],
-    Rule(
-        Group.CARDS,
+    _card_rule(
         say("What a joker does"),
         say("A joker is the highest rank, and can be more."),
         "choice",
@@ -204,8 +198,7 @@ JokerRule = Annotated[
 
 SpadeThreeRule = Annotated[
     bool,
-    Rule(
-        Group.CARDS,
+    _card_rule(
         say("Three of spades"),
         say("The 3♠ beats a single joker, and clears the pile."),
         other_names=(say_as("search term", "spade reversal"),),
@@ -217,8 +210,7 @@ SpadeThreeRule = Annotated[
 
 FoursSocialRule = Annotated[
     bool,
-    Rule(
-        Group.CARDS,
+    _card_rule(
         # Translators: a social is a penalty that everyone takes together.
         say_as("rule", "Fours social"),
         say("A play with a 4 is a social: a penalty for all."),
@@ -230,8 +222,7 @@ FoursSocialRule = Annotated[
 
 FiveSkipRule = Annotated[
     bool,
-    Rule(
-        Group.CARDS,
+    _card_rule(
         say_as("rule", "Five skip"),
         say("Each 5 in a play skips one player."),
         examples=("4 / 5", "5"),
@@ -242,8 +233,7 @@ FiveSkipRule = Annotated[
 
 SevensRule = Annotated[
     bool,
-    Rule(
-        Group.CARDS,
+    _card_rule(
         say_as("rule", "Sevens"),
         say("After 7s, the next play must go the other way, or be 7s."),
         other_names=(say_as("search term", "seven or lower"),),
@@ -256,8 +246,7 @@ SevensRule = Annotated[
 
 SevenPassRule = Annotated[
     bool,
-    Rule(
-        Group.CARDS,
+    _card_rule(
         say_as("rule", "Seven pass"),
         say("For each 7 in a play, hand a card to the next player."),
         examples=("6 / 7", "7"),
@@ -268,8 +257,7 @@ SevenPassRule = Annotated[
 
 EightCutRule = Annotated[
     bool,
-    Rule(
-        Group.CARDS,
+    _card_rule(
         say_as("rule", "Eight cut"),
         say("A play with an 8 clears the pile."),
         other_names=(
@@ -284,8 +272,7 @@ EightCutRule = Annotated[
 
 NineReverseRule = Annotated[
     bool,
-    Rule(
-        Group.CARDS,
+    _card_rule(
         say_as("rule", "Nine reverse"),
         say("A play with a 9 sends the turns the other way round the table."),
         other_names=(say_as("search term", "9-reverse"),),
@@ -297,8 +284,7 @@ NineReverseRule = Annotated[
 
 TenDiscardRule = Annotated[
     bool,
-    Rule(
-        Group.CARDS,
+    _card_rule(
         say_as("rule", "Ten discard"),
         say("For each 10 in a play, discard a card."),
         examples=("9 / T", "T"),
@@ -309,8 +295,7 @@ TenDiscardRule = Annotated[
 
 TransparentTensRule = Annotated[
     bool,
-    Rule(
-        Group.CARDS,
+    _card_rule(
         say_as("rule", "Transparent tens"),
         say("10s go on any set but the highest rank or a joker, and leave the same play to beat."),
         other_names=(say_as("search term", "invisible"), say_as("search term", "mirror")),
@@ -321,8 +306,7 @@ TransparentTensRule = Annotated[
 
 TensEndEffectsRule = Annotated[
     bool,
-    Rule(
-        Group.CARDS,
+    _card_rule(
         # Translators: 10s end the effect of 7s.
         say("Tens end sevens"),
         say("Transparent 10s cancel what 7s ask of the next play."),
@@ -335,8 +319,7 @@ TensEndEffectsRule = Annotated[
 
 JackBackRule = Annotated[
     bool,
-    Rule(
-        Group.CARDS,
+    _card_rule(
         # Translators: a jack turns the order of the cards back.
         say_as("rule", "Jack back"),
         say("A play with a jack reverses the order until the pile clears."),
@@ -349,8 +332,7 @@ JackBackRule = Annotated[
 
 WildJacksRule = Annotated[
     bool,
-    Rule(
-        Group.CARDS,
+    _card_rule(
         say_as("rule", "Wild jacks"),
         say("Beside cards of one other rank, jacks count as those cards."),
         examples=("a a / b J", "K J"),
@@ -360,8 +342,7 @@ WildJacksRule = Annotated[
 
 WildRanksRule = Annotated[
     Annotated[tuple[Rank, ...], Meta(max_length=13)],
-    Rule(
-        Group.CARDS,
+    _card_rule(
         say_as("rule", "Wild ranks"),
         say("Beside cards of one other rank, these count as those cards."),
         "some",
@@ -378,8 +359,7 @@ WildRanksRule = Annotated[
 
 CardPowersRule = Annotated[
     Annotated[tuple[CardPower, ...], Meta(max_length=MOST_POWERS)],
-    Rule(
-        Group.CARDS,
+    _card_rule(
         say_as("rule", "Our own powers"),
         say("Any card can go on anything, clear, skip, reverse and more."),
         "powers",

@@ -1,5 +1,6 @@
 """The deck, the deal and the lead."""
 
+from functools import partial
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -7,6 +8,8 @@ from msgspec import Meta
 from companion.common.messages import say, say_as, say_n
 from companion.rules.declaration import WITH_PYRAMID, Condition, Group, Rule
 from companion.rules.faces import RANKS, SUITS, face
+
+_deal_rule = partial(Rule, Group.DEAL)
 
 Extras = Literal["luck", "last", "lowest", "aside"]
 Direction = Literal["clockwise", "anticlockwise"]
@@ -22,8 +25,7 @@ Card = Literal[
 
 DeckRule = Annotated[
     Literal["standard", "piquet", "spanish", "pyramid"],
-    Rule(
-        Group.DEAL,
+    _deal_rule(
         say_as("rule", "Deck"),
         say("Which cards you play with."),
         "choice",
@@ -59,8 +61,7 @@ DeckRule = Annotated[
 
 PacksRule = Annotated[
     Literal["auto", 1, 2, 3],
-    Rule(
-        Group.DEAL,
+    _deal_rule(
         say_as("rule", "Packs"),
         say("How many packs are shuffled together."),
         "choice",
@@ -85,8 +86,7 @@ PacksRule = Annotated[
 SecondPackFromRule = Annotated[
     int,
     Meta(ge=3, le=20),
-    Rule(
-        Group.DEAL,
+    _deal_rule(
         say("A big table"),
         say("From this many players, a table counts as big enough for a second pack."),
         "number",
@@ -104,8 +104,7 @@ SecondPackFromRule = Annotated[
 
 JokersRule = Annotated[
     Literal[0, 1, 2],
-    Rule(
-        Group.DEAL,
+    _deal_rule(
         say_as("rule", "Jokers"),
         say("How many jokers each pack brings."),
         "choice",
@@ -122,8 +121,7 @@ JokersRule = Annotated[
 
 ExtrasRule = Annotated[
     Extras,
-    Rule(
-        Group.DEAL,
+    _deal_rule(
         # Translators: the cards left over from an even deal.
         say_as("rule", "Odd cards"),
         say("Where the cards go that do not divide evenly."),
@@ -145,8 +143,7 @@ ExtrasRule = Annotated[
 
 PreviewRule = Annotated[
     bool,
-    Rule(
-        Group.DEAL,
+    _deal_rule(
         say("Choose your pile"),
         say("From the second hand, piles show their top card and players pick in rank order."),
         other_names=(say_as("search term", "preview"),),
@@ -155,8 +152,7 @@ PreviewRule = Annotated[
 
 FirstLeadRule = Annotated[
     Literal["lowest_club", "lowest_diamond", "left_of_dealer"],
-    Rule(
-        Group.DEAL,
+    _deal_rule(
         # Translators: to lead is to play first.
         say_as("rule", "First lead"),
         say("Who leads while nobody has won a hand."),
@@ -171,8 +167,7 @@ FirstLeadRule = Annotated[
 
 LeadRule = Annotated[
     Literal["president", "president_picks", "last_place", "lowest_club"],
-    Rule(
-        Group.DEAL,
+    _deal_rule(
         say_as("rule", "Later leads"),
         say("Who leads once there are ranks."),
         "choice",
@@ -187,8 +182,7 @@ LeadRule = Annotated[
 
 OpeningCardRule = Annotated[
     Literal["none"] | Card,
-    Rule(
-        Group.DEAL,
+    _deal_rule(
         say_as("rule", "Opening card"),
         say("Its holder leads, in place of whoever holds the lowest club or diamond."),
         "card",
@@ -208,8 +202,7 @@ OpeningCardRule = Annotated[
 
 DealerRule = Annotated[
     Literal["last_place", "president", "vice", "rotates"],
-    Rule(
-        Group.DEAL,
+    _deal_rule(
         say_as("rule", "Dealer"),
         say("Who shuffles and deals once there are ranks. Last place always clears."),
         "choice",
@@ -229,8 +222,7 @@ DealerRule = Annotated[
 
 DirectionRule = Annotated[
     Direction,
-    Rule(
-        Group.DEAL,
+    _deal_rule(
         say_as("rule", "Direction"),
         say("Which way the turns, the deal and any seats by rank go round the table."),
         "choice",

@@ -1,5 +1,6 @@
 """What costs a penalty, and what a penalty is."""
 
+from functools import partial
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -7,10 +8,11 @@ from msgspec import Meta
 from companion.common.messages import say, say_as, say_n
 from companion.rules.declaration import Group, Rule
 
+_penalty_rule = partial(Rule, Group.PENALTIES)
+
 DrinksRule = Annotated[
     bool,
-    Rule(
-        Group.PENALTIES,
+    _penalty_rule(
         say_as("rule", "Drinks"),
         say("A penalty is a sip for those who choose so. For everyone else it is only a mark."),
     ),
@@ -19,8 +21,7 @@ DrinksRule = Annotated[
 HandCapRule = Annotated[
     int,
     Meta(ge=0, le=100),
-    Rule(
-        Group.PENALTIES,
+    _penalty_rule(
         say("Most sips in a hand"),
         say("Past this, a player’s penalties are marks until the hand ends."),
         "number",
@@ -35,8 +36,7 @@ HandCapRule = Annotated[
 
 RankPenaltyRule = Annotated[
     Literal["none", "last", "ladder"],
-    Rule(
-        Group.PENALTIES,
+    _penalty_rule(
         say_as("rule", "Finishing low"),
         say("Penalties when a hand ends."),
         "choice",
@@ -55,8 +55,7 @@ RankPenaltyRule = Annotated[
 
 PassPenaltyRule = Annotated[
     bool,
-    Rule(
-        Group.PENALTIES,
+    _penalty_rule(
         say_as("rule", "Passing"),
         say("A pass costs 1 penalty. Logging it is optional."),
         reminder={"*": say("A pass is a penalty")},
@@ -65,8 +64,7 @@ PassPenaltyRule = Annotated[
 
 SkipPenaltyRule = Annotated[
     bool,
-    Rule(
-        Group.PENALTIES,
+    _penalty_rule(
         say_as("rule", "Being skipped"),
         say("Being skipped costs 1 penalty. Logging it is optional."),
         reminder={"*": say("Being skipped is a penalty")},
@@ -75,8 +73,7 @@ SkipPenaltyRule = Annotated[
 
 EarlyTouchRule = Annotated[
     bool,
-    Rule(
-        Group.PENALTIES,
+    _penalty_rule(
         say_as("rule", "Early touch"),
         say("Touching your cards before the dealer takes theirs costs 1 penalty."),
     ),
@@ -84,8 +81,7 @@ EarlyTouchRule = Annotated[
 
 GivingRule = Annotated[
     Literal["none", "president", "by_rank", "by_seat"],
-    Rule(
-        Group.PENALTIES,
+    _penalty_rule(
         # Translators: giving penalties to other players.
         say_as("rule", "Handing out"),
         say("Who may hand out penalties at will."),
@@ -108,8 +104,7 @@ GivingRule = Annotated[
 
 PaybackRule = Annotated[
     bool,
-    Rule(
-        Group.PENALTIES,
+    _penalty_rule(
         say_as("rule", "Payback"),
         say("Whoever takes first place may return each penalty that a player gave them, once."),
         book={"*": say("The {president} may return each penalty that a player gave them, once.")},
@@ -120,8 +115,7 @@ PaybackRule = Annotated[
 ForfeitAfterRule = Annotated[
     int,
     Meta(ge=0, le=100),
-    Rule(
-        Group.PENALTIES,
+    _penalty_rule(
         say("Last places for a forfeit"),
         say("Every so many last places, a player draws a harmless forfeit."),
         "number",
@@ -139,8 +133,7 @@ ForfeitAfterRule = Annotated[
 
 ForfeitsRule = Annotated[
     Annotated[tuple[str, ...], Meta(max_length=30)],
-    Rule(
-        Group.PENALTIES,
+    _penalty_rule(
         # Translators: party dares, such as singing a song.
         say_as("rule", "Forfeits"),
         say("What can be drawn, one to a line. Left empty, it is the usual list."),

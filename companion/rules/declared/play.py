@@ -1,5 +1,6 @@
 """What beats what."""
 
+from functools import partial
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -8,10 +9,11 @@ from companion.common.messages import say, say_as
 from companion.rules.declaration import Group, Rule
 from companion.rules.faces import RANK_NAMES, RANK_PHRASES, Rank
 
+_play_rule = partial(Rule, Group.PLAY)
+
 OrderRule = Annotated[
     Literal["two_high", "ace_high"],
-    Rule(
-        Group.PLAY,
+    _play_rule(
         say_as("rule", "Highest card"),
         say("Whether the 2 is the highest card or the lowest."),
         "choice",
@@ -24,8 +26,7 @@ OrderRule = Annotated[
 
 CountRule = Annotated[
     Literal["exact", "at_least", "more_beats"],
-    Rule(
-        Group.PLAY,
+    _play_rule(
         say("Number of cards"),
         say("Whether a set may have more cards than the one it beats."),
         "choice",
@@ -48,8 +49,7 @@ CountRule = Annotated[
 
 EqualRule = Annotated[
     Literal["no", "allowed", "skips", "burns", "binds"],
-    Rule(
-        Group.PLAY,
+    _play_rule(
         say_as("rule", "Equal ranks"),
         say("What happens when a set matches the rank on top."),
         "choice",
@@ -87,8 +87,7 @@ EqualRule = Annotated[
 
 SkipClearsAtTwoRule = Annotated[
     bool,
-    Rule(
-        Group.PLAY,
+    _play_rule(
         # Translators: when two players are left.
         say("A skip clears at two"),
         say("With two players left, a skip also clears the pile."),
@@ -106,8 +105,7 @@ SkipClearsAtTwoRule = Annotated[
 
 PassLocksOutRule = Annotated[
     bool,
-    Rule(
-        Group.PLAY,
+    _play_rule(
         say("A pass locks you out"),
         say("Once you pass, you cannot play again until the pile clears."),
         other_names=(say_as("search term", "hard pass"),),
@@ -117,8 +115,7 @@ PassLocksOutRule = Annotated[
 
 SuitRanksRule = Annotated[
     bool,
-    Rule(
-        Group.PLAY,
+    _play_rule(
         say("Suits break ties"),
         say("On equal ranks the highest suit wins: ♣ ♦ ♥ ♠, spades best."),
         other_names=(say_as("search term", "suit order"), say_as("search term", "Big Two")),
@@ -129,8 +126,7 @@ SuitRanksRule = Annotated[
 
 SuitLockRule = Annotated[
     Literal["none", "three_singles", "two_plays"],
-    Rule(
-        Group.PLAY,
+    _play_rule(
         say_as("rule", "Suit lock"),
         say("Following suit binds everyone else for the rest of the pile."),
         "choice",
@@ -157,8 +153,7 @@ SuitLockRule = Annotated[
 
 NumberLockRule = Annotated[
     bool,
-    Rule(
-        Group.PLAY,
+    _play_rule(
         say_as("rule", "Number lock"),
         say(
             "After two sets of one size and neighbouring ranks, "
@@ -171,8 +166,7 @@ NumberLockRule = Annotated[
 
 BombsRule = Annotated[
     Literal["none", "beats", "clears"],
-    Rule(
-        Group.PLAY,
+    _play_rule(
         say_as("rule", "Bombs"),
         say("Four or more of a rank, with no wild card, go on any pile but a better bomb."),
         "choice",
@@ -202,8 +196,7 @@ BombsRule = Annotated[
 
 RunsRule = Annotated[
     Literal["none", "strict", "overlap"],
-    Rule(
-        Group.PLAY,
+    _play_rule(
         say_as("rule", "Runs"),
         say("Three or more cards of a suit in sequence can be played together."),
         "choice",
@@ -242,8 +235,7 @@ RunsRule = Annotated[
 
 PokerHandsRule = Annotated[
     bool,
-    Rule(
-        Group.PLAY,
+    _play_rule(
         say_as("rule", "Poker hands"),
         say(
             "Five cards can be a straight, flush, full house, "
@@ -262,8 +254,7 @@ PokerHandsRule = Annotated[
 
 RunBonusRule = Annotated[
     bool,
-    Rule(
-        Group.PLAY,
+    _play_rule(
         say_as("rule", "Run bonus"),
         say(
             "Three sets of consecutive ranks in a row let "
@@ -277,8 +268,7 @@ RunBonusRule = Annotated[
 
 RevolutionRule = Annotated[
     Literal["none", "pile", "hand"],
-    Rule(
-        Group.PLAY,
+    _play_rule(
         say_as("rule", "Revolution"),
         say("A big set turns the order of the cards over."),
         "choice",
@@ -305,8 +295,7 @@ RevolutionRule = Annotated[
 
 RevolutionOnRule = Annotated[
     Literal["four_of_a_kind", "four_or_long_run", "three_threes"],
-    Rule(
-        Group.PLAY,
+    _play_rule(
         say("What makes a revolution"),
         say("Which play starts a revolution."),
         "choice",
@@ -334,8 +323,7 @@ RevolutionOnRule = Annotated[
 
 SharedRevolutionRule = Annotated[
     bool,
-    Rule(
-        Group.PLAY,
+    _play_rule(
         say_as("rule", "Shared revolution"),
         say(
             "Where three 3s make a revolution, "
@@ -350,8 +338,7 @@ SharedRevolutionRule = Annotated[
 
 SocialRule = Annotated[
     Literal["none", "call", "clears"],
-    Rule(
-        Group.PLAY,
+    _play_rule(
         # Translators: a noun: a penalty that everyone takes together.
         say_as("rule", "Social"),
         say("When the last four cards on the pile are of one rank, everyone takes a penalty."),
@@ -381,8 +368,7 @@ SocialRule = Annotated[
 
 SpeedSocialRule = Annotated[
     Literal["none", "discard", "clears"],
-    Rule(
-        Group.PLAY,
+    _play_rule(
         say_as("rule", "Speed social"),
         say("Cards that complete four of a rank can be thrown in at any time."),
         "choice",
@@ -416,8 +402,7 @@ SpeedSocialRule = Annotated[
 
 FoulFinishRule = Annotated[
     Annotated[tuple[Rank | Literal["JK", "highest"], ...], Meta(max_length=15)],
-    Rule(
-        Group.PLAY,
+    _play_rule(
         say_as("rule", "Foul finish"),
         say("Going out on one of these cards is a foul, and drops you to the bottom."),
         "some",

@@ -1,5 +1,6 @@
 """Decrees, and who may make them."""
 
+from functools import partial
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -7,13 +8,14 @@ from msgspec import Meta
 from companion.common.messages import say, say_as, say_n
 from companion.rules.declaration import Group, Rule
 
+_power_rule = partial(Rule, Group.POWER)
+
 Life = Literal["until_repealed", "term", "match"]
 
 
 DecreesRule = Annotated[
     Literal["each_term", "any_time", "on_reelection", "third_win", "third_in_a_row", "off"],
-    Rule(
-        Group.POWER,
+    _power_rule(
         say_as("rule", "Decrees"),
         say("When first place may make or repeal a rule. An unused right lapses."),
         "choice",
@@ -54,8 +56,7 @@ DecreesRule = Annotated[
 
 DecreeLifeRule = Annotated[
     Life,
-    Rule(
-        Group.POWER,
+    _power_rule(
         say("A decree lasts"),
         say("How long a new decree stays in force."),
         "choice",
@@ -76,8 +77,7 @@ DecreeLifeRule = Annotated[
 MaxDecreesRule = Annotated[
     int,
     Meta(ge=0, le=50),
-    Rule(
-        Group.POWER,
+    _power_rule(
         # Translators: the greatest number of decrees in force at once.
         say_as("rule", "Most decrees"),
         say("At the limit, a new decree replaces an old one."),
@@ -96,8 +96,7 @@ MaxDecreesRule = Annotated[
 
 PresidentExemptRule = Annotated[
     bool,
-    Rule(
-        Group.POWER,
+    _power_rule(
         say("Above the law"),
         say("Decrees do not bind whoever holds first place."),
         book={"*": say("Decrees do not bind whoever is {president}.")},
@@ -108,8 +107,7 @@ PresidentExemptRule = Annotated[
 
 PowersFromStartRule = Annotated[
     bool,
-    Rule(
-        Group.POWER,
+    _power_rule(
         say("Powers fixed at the start"),
         say("Once a match has begun, the rule on when decrees may be made cannot change."),
     ),
@@ -117,8 +115,7 @@ PowersFromStartRule = Annotated[
 
 DealerPowersRule = Annotated[
     bool,
-    Rule(
-        Group.POWER,
+    _power_rule(
         say_as("rule", "Dealer’s powers"),
         say("Whoever is dealing has first place’s powers. Their decrees bind only in deals."),
     ),
@@ -127,8 +124,7 @@ DealerPowersRule = Annotated[
 DealSecondsRule = Annotated[
     int,
     Meta(ge=0, le=3600),
-    Rule(
-        Group.POWER,
+    _power_rule(
         say("Seconds to deal"),
         say("When the time is up anyone may call a penalty, and any dealer’s powers end."),
         "number",

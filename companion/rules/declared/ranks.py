@@ -1,5 +1,6 @@
 """Titles, seats and trades."""
 
+from functools import partial
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -7,6 +8,9 @@ from msgspec import Meta
 from companion.common.messages import say, say_as
 from companion.rules.declaration import Group, Rule
 from companion.rules.titles import TITLE_SETS, Titles, top_to_bottom
+
+_rank_rule = partial(Rule, Group.RANKS)
+_trade_rule = partial(Rule, Group.TRADES)
 
 TitleSetName = Literal[
     "classic", "plain", "rude", "senate", "daifugo", "tycoon",
@@ -18,8 +22,7 @@ TradeCounts = Annotated[tuple[Annotated[int, Meta(ge=0, le=13)], ...], Meta(max_
 
 TitlesRule = Annotated[
     TitleSetName | Titles,
-    Rule(
-        Group.RANKS,
+    _rank_rule(
         say_as("rule", "Titles"),
         say("What each place is called."),
         "titles",
@@ -31,8 +34,7 @@ TitlesRule = Annotated[
 
 FirstRanksRule = Annotated[
     Literal["none", "draw"],
-    Rule(
-        Group.RANKS,
+    _rank_rule(
         say_as("rule", "First ranks"),
         say("Drawn ranks pick the dealer and any seats by rank, but bring no trades or powers."),
         "choice",
@@ -48,8 +50,7 @@ FirstRanksRule = Annotated[
 
 SeatingRule = Annotated[
     Literal["fixed", "by_rank"],
-    Rule(
-        Group.RANKS,
+    _rank_rule(
         say_as("rule", "Seating"),
         say("By rank, second place sits next after first place, and so on round the table."),
         "choice",
@@ -65,8 +66,7 @@ SeatingRule = Annotated[
 
 NewcomersRule = Annotated[
     Literal["middle", "bottom"],
-    Rule(
-        Group.RANKS,
+    _rank_rule(
         say_as("rule", "Newcomers"),
         say("Where a late arrival joins the ranks."),
         "choice",
@@ -80,8 +80,7 @@ NewcomersRule = Annotated[
 
 TradesRule = Annotated[
     TradeCounts,
-    Rule(
-        Group.TRADES,
+    _trade_rule(
         say_as("rule", "Cards traded"),
         say("How many cards first and last place exchange, then the next pair in, and so on."),
         "counts",
@@ -96,8 +95,7 @@ TradesRule = Annotated[
 
 TradeKindRule = Annotated[
     TradeKind,
-    Rule(
-        Group.TRADES,
+    _trade_rule(
         say("Kind of trade"),
         say("Which cards the lower rank hands over."),
         "choice",
@@ -117,8 +115,7 @@ TradeKindRule = Annotated[
 
 TradeBackRule = Annotated[
     Literal["any", "worst"],
-    Rule(
-        Group.TRADES,
+    _trade_rule(
         say("Cards given back"),
         say("Which cards the higher rank returns."),
         "choice",
@@ -131,8 +128,7 @@ TradeBackRule = Annotated[
 
 MiddleTradeRule = Annotated[
     bool,
-    Rule(
-        Group.TRADES,
+    _trade_rule(
         say_as("rule", "Middle trade"),
         say("Players with no trade pair up from the outside in, and may swap one card."),
     ),

@@ -1,11 +1,15 @@
 """Points, the end of a match, fouls and upsets."""
 
+from functools import partial
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from companion.common.messages import say, say_as, say_n
 from companion.rules.declaration import Group, Rule
+
+_scoring_rule = partial(Rule, Group.SCORING)
+_upset_rule = partial(Rule, Group.UPSETS)
 
 PointsByPlace = Annotated[
     tuple[Annotated[int, Meta(ge=-1000, le=1000)], ...], Meta(min_length=1, max_length=20)
@@ -15,8 +19,7 @@ Scoring = Literal["places", "places_from_one", "top_two", "zero_sum", "none"] | 
 
 PointsRule = Annotated[
     Scoring,
-    Rule(
-        Group.SCORING,
+    _scoring_rule(
         say_as("rule", "Points"),
         say("What each place earns. With no points, hands won decide, then average place."),
         "counts",
@@ -43,8 +46,7 @@ PointsRule = Annotated[
 MatchHandsRule = Annotated[
     int,
     Meta(ge=0, le=1000),
-    Rule(
-        Group.SCORING,
+    _scoring_rule(
         say("Hands in a match"),
         say("The match ends after this many hands."),
         "number",
@@ -59,8 +61,7 @@ MatchHandsRule = Annotated[
 SetHandsRule = Annotated[
     int,
     Meta(ge=0, le=1000),
-    Rule(
-        Group.SCORING,
+    _scoring_rule(
         say("Hands in a set"),
         say("After this many hands the ranks are wiped, and the points carry on."),
         "number",
@@ -78,8 +79,7 @@ SetHandsRule = Annotated[
 
 ReseatByPointsRule = Annotated[
     bool,
-    Rule(
-        Group.SCORING,
+    _scoring_rule(
         say("Seats by points"),
         say("Between sets, sit in order of points, lowest first, in the direction of play."),
         needs="set_hands",
@@ -89,8 +89,7 @@ ReseatByPointsRule = Annotated[
 MatchPointsRule = Annotated[
     int,
     Meta(ge=0, le=100_000),
-    Rule(
-        Group.SCORING,
+    _scoring_rule(
         say("Points to win"),
         say("The match ends when a hand leaves someone at or past this total."),
         "number",
@@ -104,8 +103,7 @@ MatchPointsRule = Annotated[
 
 TiesRule = Annotated[
     Literal["shared", "last_hand"],
-    Rule(
-        Group.SCORING,
+    _scoring_rule(
         say_as("rule", "Ties"),
         say("Who wins when players are level at the top."),
         "choice",
@@ -119,8 +117,7 @@ TiesRule = Annotated[
 
 FallenPresidentRule = Annotated[
     bool,
-    Rule(
-        Group.UPSETS,
+    _upset_rule(
         say("Fall from the top"),
         say("Whoever holds first place must go out first again, or drop to the bottom."),
         book={
@@ -140,8 +137,7 @@ FallenPresidentRule = Annotated[
 
 UprisingRule = Annotated[
     bool,
-    Rule(
-        Group.UPSETS,
+    _upset_rule(
         say_as("rule", "Uprising"),
         say("If last place goes out first, the hand ends at once, with the ranks reversed."),
         reminder={"*": say("Last place out first reverses the ranks")},
@@ -150,8 +146,7 @@ UprisingRule = Annotated[
 
 LastCardCallRule = Annotated[
     bool,
-    Rule(
-        Group.UPSETS,
+    _upset_rule(
         say("Call your last card"),
         say("Say so when you are down to one card. Caught first, you foul and drop to the bottom."),
         reminder={"*": say("Call your last card")},
@@ -160,8 +155,7 @@ LastCardCallRule = Annotated[
 
 GiveLastTwoRule = Annotated[
     bool,
-    Rule(
-        Group.UPSETS,
+    _upset_rule(
         say("Give away a last 2"),
         say("Holding a 2 and one other card, play the other and give the 2 to anyone."),
         reminder={"*": say("You may give away a last 2")},
@@ -170,8 +164,7 @@ GiveLastTwoRule = Annotated[
 
 TouchingCardsRule = Annotated[
     Literal["allowed", "penalty", "swap"],
-    Rule(
-        Group.UPSETS,
+    _upset_rule(
         say("Touching the cards"),
         say("What happens when anyone but last place touches the table’s cards."),
         "choice",
@@ -200,8 +193,7 @@ TouchingCardsRule = Annotated[
 
 ImpeachmentRule = Annotated[
     bool,
-    Rule(
-        Group.UPSETS,
+    _upset_rule(
         say_as("rule", "Impeachment"),
         say("More than half of the others can vote first place down to last."),
         book={
@@ -213,8 +205,7 @@ ImpeachmentRule = Annotated[
 
 RedealRevolutionRule = Annotated[
     bool,
-    Rule(
-        Group.UPSETS,
+    _upset_rule(
         say("Revolution before play"),
         say("Four of a kind shown before play reverses all ranks, and the hand is dealt again."),
         other_names=(say_as("search term", "redeal"),),
