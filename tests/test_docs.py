@@ -12,6 +12,37 @@ from tests.support.server import CHECKOUT
 from tests.support.table import Table
 
 QUOTED_IN_API = {*re.findall(r"`(\w+)`", (REFERENCE / "api.md").read_text(encoding="utf-8"))}
+MANUAL = [CHECKOUT / "README.md", CHECKOUT / "CHANGELOG.md", *(CHECKOUT / "docs").rglob("*.md")]
+
+
+def prose_of(page):
+    """Return a page's text without its blocks of code."""
+    return re.sub(r"```.*?```", "", page.read_text(encoding="utf-8"), flags=re.S)
+
+
+def anchors_of(page):
+    """Return the anchors that GitHub gives to a page's headings."""
+    headings = re.findall(r"^#+ (.+)", prose_of(page), re.M)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def resolves(link, page):
+    path, _, anchor = link.partition("#")
+    target = page.parent / path if path else page
+    return target.exists() and (not anchor or anchor in anchors_of(target))
+
+
+def test_every_relative_link_and_anchor_resolves():
+    links = [
+        (link, page)
+        for page in MANUAL
+        for link in re.findall(r"\]\((?!\w+:)([^)\s]+)\)", prose_of(page))
+    ]
+    assert links
+    broken = [
+        f"{page.relative_to(CHECKOUT)}: {link}" for link, page in links if not resolves(link, page)
+    ]
+    assert not broken, "\n".join(broken)
 
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
