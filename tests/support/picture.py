@@ -24,6 +24,8 @@ PHONE, TABLE, GAP = (360, 680), (736, 414), 16
 NAMES = CROWD[:6]
 # In milliseconds: how long a screen holds back its buttons once a hand has ended.
 AFTER_A_HAND = 4000
+# In milliseconds: how long the table screen's buttons take to fade after a key is pressed.
+BUTTONS_FADE = 5000
 
 
 def seated_party(server, phone, **settings):
@@ -122,6 +124,7 @@ def table_screens(server, tv):
     yield
     tv.rest()
     host.send("call_out", decree=made["view"]["decrees"][0]["id"], player=host.id(NAMES[2]))
+    tv.page.wait_for_timeout(BUTTONS_FADE)
     yield
     host.record_hand(NAMES[-1], *NAMES[1:-1], NAMES[0])
     tv.open(server.url, host)
