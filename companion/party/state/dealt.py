@@ -29,7 +29,8 @@ class Lead(Struct, frozen=True, omit_defaults=True):
 class Dealt(Struct, frozen=True, omit_defaults=True):
     dealer: PlayerId
     share: Share
-    trades: tuple[Trade[PlayerId], ...] = ()
+    # With `PlayerId` in place of `str`, its annotation would end up in an OpenAPI schema's name.
+    trades: tuple[Trade[str], ...] = ()
     """The trades that have been ticked off or, once play has started, all of them."""
     lead: Lead | None = None
     """Who plays first. None until play starts."""
