@@ -47,7 +47,9 @@ def postgres():
         yield running
 
 
-@pytest.fixture(scope="session", params=["sqlite", "postgres"])
+@pytest.fixture(
+    scope="session", params=["sqlite", pytest.param("postgres", marks=pytest.mark.postgres)]
+)
 def new_database(request, tmp_path_factory):
     """Gives an empty database of each kind in turn."""
     if request.param == "postgres":
@@ -73,11 +75,16 @@ def host(server):
     return client
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--screenshots", action="store_true", help="Save each checked screen in tests/screenshots."
+    )
+
+
+@pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(items):
-    """In CI a browser test gets a second try, since a busy machine can miss a passing moment."""
-    for item in items:
-        if os.environ.get("CI") and item.path.parent.name == "browser":
-            item.add_marker(pytest.mark.flaky(reruns=1))
+    """Put the long tests first, so that one worker waits through them while the others work."""
+    items.sort(key=lambda item: not item.get_closest_marker("long"))
 
 
 @pytest.hookimpl(wrapper=True)

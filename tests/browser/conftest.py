@@ -42,8 +42,13 @@ def chromium(launcher):
         yield browser
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _screenshots(pytestconfig):
+    Screen.saves_screenshots = pytestconfig.getoption("--screenshots")
+
+
 @pytest.fixture
-def new_screen(chromium):
+def new_screen(chromium, request):
     """Each is a browser of its own. A script error, a CSP breach or a foreign fetch fails."""
     contexts, errors = [], []
 
@@ -60,11 +65,13 @@ def new_screen(chromium):
 
     def make(**options):
         contexts.append(chromium.new_context(**options))
+        if not request.node.get_closest_marker("tap_guards"):
+            contexts[-1].add_init_script("globalThis.TAP_GUARD_SCALE = 0")
         page = contexts[-1].new_page()
         page.set_default_timeout(TIMEOUT_MS)
         page.on("pageerror", lambda error: errors.append(error.stack))
         page.on("console", note)
-        page.on("request", lambda request: note_origin(page, request))
+        page.on("request", lambda sent: note_origin(page, sent))
         return Screen(page)
 
     yield make

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.names import CROWD
@@ -59,6 +60,7 @@ def test_anyone_chooses_for_a_player_with_no_phone(seated):
     shows(ana.page.get_by_role("button", name="Gran No phone"), "cat")
 
 
+@pytest.mark.tap_guards
 def test_a_double_tap_in_play_puts_nobody_out(host, seated):
     ana = seated("Ana", "Ben", "Cy")
     ana.tap("Pick an avatar")

@@ -31,6 +31,7 @@ def gather(server, new_phone, site=None):
     return host, phone
 
 
+@pytest.mark.long
 def test_after_fifty_kills_under_load_every_acknowledged_command_is_there_once(tmp_path, new_phone):
     acknowledged, running = {}, True
 

@@ -17,7 +17,7 @@ def late_night(zone):
     table = Table()
     table.now = int(datetime(2026, 1, 16, 20, 30, tzinfo=ZoneInfo(zone)).timestamp() * 1000)
     rules, table.log, table.party = table.game.rule_set, [], Party()
-    table._record(founding(rules, table.now), LAPTOP)
+    table.record_entry(founding(rules, table.now), LAPTOP)
     table.seat("Ana", "3. Mai", "VRAI")
     table.play_hand("Ana", "VRAI")
     table.send("end_party", after_ms=274 * 60_000)

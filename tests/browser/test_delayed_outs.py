@@ -90,6 +90,7 @@ def test_a_clock_that_is_put_back_between_two_waiting_outs_keeps_their_order(
 
 
 @pytest.mark.parametrize("was_out", [True, False])
+@pytest.mark.long
 def test_an_out_after_a_hands_end_that_the_phone_missed_counts_in_the_next(
     host, wifi, phone, was_out
 ):
@@ -108,6 +109,7 @@ def test_an_out_after_a_hands_end_that_the_phone_missed_counts_in_the_next(
     assert (host.view()["hand"], out(host)) == (2, ["Ana"])
 
 
+@pytest.mark.long
 def test_one_phone_can_hold_its_outs_for_two_hands(host, wifi, phone):
     go_out(host, "Ben", "Cy", "Di")
     phone.sees("Di is out, 3rd.")
@@ -122,6 +124,7 @@ def test_one_phone_can_hold_its_outs_for_two_hands(host, wifi, phone):
     expect(phone.page.locator(".tile", has_text="Ana")).to_contain_text("Vice-Scum")
 
 
+@pytest.mark.long
 def test_a_second_out_that_cannot_be_placed_is_reported_and_can_be_fixed(host, wifi, phone):
     phone.tap("I’m out!")
     phone.sees("You’re out, 1st")

@@ -32,6 +32,8 @@ ON_SCREEN = """() => [...document.querySelectorAll("dialog[open], .refusal, [ari
 RULES = {"match_hands": 3, "social": "call", "pass_penalty": True, "impeachment": True}
 CHOICES = 45
 
+pytestmark = pytest.mark.tap_guards
+
 
 def double_each_tap(phone, seed=0):
     rng = Random(seed)
@@ -51,6 +53,7 @@ def outcome(host, phone):
 
 
 @pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.long
 def test_an_evening_of_double_taps_ends_as_one_of_single_taps(server, site, new_phone, seed):
     tables = []
     for _ in range(2):
@@ -87,7 +90,7 @@ def test_a_real_second_touch_does_not_fall_through_a_closing_sheet(host, seated)
     phone.top.locator(".sheet-frame").evaluate(
         "(frame) => Promise.all(frame.getAnimations().map((each) => each.finished))"
     )
-    phone.page.clock.pause_at(phone.page.evaluate("Date.now() / 1000") + 2)
+    phone.pause_clock()
     phone.page.touchscreen.tap(*point)
     phone.page.clock.run_for(300)
     expect(phone.page.get_by_role("dialog")).to_have_count(0)
@@ -108,7 +111,7 @@ def test_a_second_tap_a_second_after_another_match_puts_nobody_out(host, seated)
     button = phone.page.locator(".main-button")
     expect(button).to_have_text("Another match")
     expect(button).to_be_enabled()
-    phone.page.clock.pause_at(phone.page.evaluate("Date.now() / 1000") + 2)
+    phone.pause_clock()
     button.click(force=True)
     expect(button).to_have_text("I’m out!")
     phone.page.clock.run_for(2000)
@@ -140,7 +143,7 @@ def test_the_second_tap_on_a_link_lands_on_nothing_on_the_next_page(site, new_ph
     phone.page.goto(site)
     assert not phone.page.evaluate("window.shielded")
     # Its timer must not end before the next page starts, however slowly that loads.
-    phone.page.clock.pause_at(phone.page.evaluate("Date.now() / 1000") + 2)
+    phone.pause_clock()
     phone.page.get_by_role("link", name="Practice table").click()
     phone.page.wait_for_url("**/practice")
     assert phone.page.evaluate("window.shielded")

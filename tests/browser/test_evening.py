@@ -104,7 +104,7 @@ def test_an_evening_from_scan_to_podium(own_server, laptop, new_phone):
         screen.sees("Ana wins the match!")
     TableScreen(laptop).rest()
     laptop.sees("Awards")
-    assert laptop.points() == {"Ana": 23, "Ben": 17, "Eve": 11, "Cy": 9, "Di": 6, "Flo": 4}
+    laptop.shows_points({"Ana": 23, "Ben": 17, "Eve": 11, "Cy": 9, "Di": 6, "Flo": 4})
     cy.tap("Another match")
     for screen in (ana, ben, cy, eve, laptop):
         screen.sees("Hand 1 of 6")

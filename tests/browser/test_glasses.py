@@ -33,6 +33,7 @@ def glasses(host):
     }
 
 
+@pytest.mark.tap_guards
 def test_a_tablet_asks_the_whole_table_in_one_sheet(site, host, tablet):
     host.start_party(preset="drinking")
     answers = {"Ana": "Alcohol", "Ben": "Alcohol", "Cy": "Driving", "Di": "Soft"}

@@ -1,4 +1,4 @@
-"""Every screen in the pseudo-languages. The pictures land in tests/screenshots."""
+"""Every screen in the pseudo-languages."""
 
 import pytest
 from playwright.sync_api import expect

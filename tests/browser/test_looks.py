@@ -1,4 +1,4 @@
-"""Every screen, with a small table and crowded ones. The pictures land in tests/screenshots."""
+"""Every screen, with a small table and crowded ones."""
 
 import pytest
 from playwright.sync_api import expect

@@ -17,6 +17,7 @@ SEEDS = (275, 288, 136)
 """Between them, these have every kind of trouble."""
 HANDS = 3
 BETWEEN_TAPS = 1.5
+"""Waiting taps are put in order by each phone's idea of the time, which is not good for less."""
 PUT_CLOCK_BACK = "{ const { now } = Date; Date.now = () => now() - 60_000; }"
 
 
@@ -78,6 +79,7 @@ class Browsers:
         screen = self.screens[phone]
         screen.call("Lost track?")
         screen.tap("Enter a whole hand")
+        screen.sees(re.compile("Just before this one|It is the latest hand"))
         is_dealt = screen.top.get_by_role("button", name="Just before this one").count()
         screen.tap("Just before this one" if is_dealt else "It is the latest hand")
         screen.tap("Change who played")
@@ -129,13 +131,13 @@ class Browsers:
     def _come_or_go(self, phone, name, option, dealt):
         screen = self.screens[phone]
         screen.tab("Table")
+        expect(screen.page.get_by_label("Their name")).to_be_visible()
         if screen.page.locator(".row.option").get_by_text(name, exact=True).count():
             screen.tap_name(name)
             screen.tap(option)
         else:
             screen.type("Their name", name)
             screen.tap("Add")
-        time.sleep(0.3)
         if screen.page.get_by_role("dialog", name="Are the cards dealt?").count():
             screen.tap("Yes, they are dealt" if dealt else "Not yet")
         screen.tab("Now")
@@ -154,6 +156,8 @@ class Browsers:
 
 
 @pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.long
+@pytest.mark.tap_guards
 def test_the_points_are_those_of_the_real_table(seed, own_server, new_phone):
     real = RealTable(seed)
     with ExitStack() as stack:

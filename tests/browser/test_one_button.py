@@ -38,6 +38,7 @@ def test_the_names_have_their_titles_totals_and_moves_and_my_part_is_put_away(ho
     phone.does_not_see("Give Di")
 
 
+@pytest.mark.tap_guards
 def test_a_second_tap_just_after_a_hand_starts_nothing_and_a_later_one_is_asked_once(
     site, host, seated, new_phone
 ):
@@ -46,7 +47,7 @@ def test_a_second_tap_just_after_a_hand_starts_nothing_and_a_later_one_is_asked_
     go_out(host, "Ben", "Cy")
     di.page.clock.install()
     expect(di.page.locator(".main-button")).to_be_enabled()
-    di.page.clock.pause_at(di.page.evaluate("Date.now() / 1000") + 0.5)
+    di.pause_clock()
     ana.tap("I’m out!")
     di.sees("Hand 2 of 6")
     di.page.clock.run_for(1200)
@@ -76,7 +77,7 @@ def test_hand_1_asks_a_leaver_at_once_and_a_newcomer_after_two_minutes(
     gus.page.clock.install()
     gus.page.goto(f"{site}/p/{host.code}")
     gus.type("Your name", "Gus")
-    gus.page.clock.pause_at(gus.page.evaluate("Date.now() / 1000") + 1)
+    gus.pause_clock()
     gus.page.context.set_offline(True)  # Or the server's own clock would put the phone's right.
     gus.page.route_web_socket("**", lambda socket: socket.close())
     gus.page.clock.set_system_time(gus.page.evaluate("Date.now() / 1000") + 120)

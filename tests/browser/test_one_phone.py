@@ -27,4 +27,4 @@ def test_one_phone_runs_a_whole_match(site, new_phone):
         phone.tap_name(name)
     phone.sees("Ben wins the match!")
     phone.tab("Scores")
-    assert phone.points() == {"Ben": 80, "Ana": 40, "Di": 40, "Cy": 20}
+    phone.shows_points({"Ben": 80, "Ana": 40, "Di": 40, "Cy": 20})

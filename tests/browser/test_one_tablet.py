@@ -1,5 +1,6 @@
 """One screen runs the night, by touch, mouse or keyboard. A watcher's changes nothing."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.client import Client
@@ -79,7 +80,7 @@ def test_a_whole_match_from_one_tablet(server, site, tablet):
     tablet.tap("Save the order")
     tablet.tap("Not yet")
     tablet.sees("Hand 2 was fixed.")
-    assert tablet.points() == {"Ana": 3, "Ben": 4, "Cy": 2, "Di": 3}
+    tablet.shows_points({"Ana": 3, "Ben": 4, "Cy": 2, "Di": 3})
 
     for _ in range(4):
         go_out(tablet, "Ben", "Di", "Ana")
@@ -137,6 +138,7 @@ def test_a_drag_by_mouse_in_play_puts_nobody_out_and_a_slip_is_a_tap(site, host,
     tv.sees("Ben is out, 1st.")
 
 
+@pytest.mark.tap_guards
 def test_the_second_half_of_a_double_tap_lands_on_nothing(site, host, tablet):
     host.add_players(*NAMES[:3])
     host.send("go_out", player=host.id("Ana"))
@@ -153,12 +155,13 @@ def test_the_second_half_of_a_double_tap_lands_on_nothing(site, host, tablet):
     assert (host.view()["hand"], host.view()["phase"]) == (2, "dealing")
 
 
+@pytest.mark.tap_guards
 def test_the_last_players_late_tap_on_their_seat_crowns_nobody(site, host, tablet):
     host.add_players(*NAMES[:3])
     host.send("go_out", player=host.id("Ana"))
     tablet.page.clock.install()
     tablet.open(site, host, as_host=True).sees("Cy")
-    tablet.page.clock.pause_at(tablet.page.evaluate("Date.now()") / 1000 + 1)
+    tablet.pause_clock()
     host.send("go_out", player=host.id("Ben"))
     tablet.sees("Hand 2")
     tablet.page.clock.run_for(1000)

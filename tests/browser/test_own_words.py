@@ -117,4 +117,4 @@ def test_between_sets_the_phone_says_where_to_sit_and_lists_the_standings(host, 
     phone.look("between-sets")
     phone.tab("Scores")
     expect(phone.page.locator(".standings li")).to_have_count(4)
-    assert phone.points() == {"Cy": 10, "Di": 10, "Ana": 5, "Ben": 5}
+    phone.shows_points({"Cy": 10, "Di": 10, "Ana": 5, "Ben": 5})

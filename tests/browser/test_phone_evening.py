@@ -20,7 +20,7 @@ def test_my_coronation_and_my_fall_are_moments_that_nothing_replays(host, seated
     expect(moment).to_have_count(0)
 
     phone.page.clock.install()
-    phone.page.clock.pause_at(phone.page.evaluate("Date.now() / 1000") + 2)
+    phone.pause_clock()
     entry = host.send("go_out", player=host.id("Ana"))["entry"]
     phone.sees("Ana is out, 1st.")
     for _ in range(3):  # Each frame runs the effects of the one before.

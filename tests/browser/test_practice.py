@@ -1,4 +1,4 @@
-"""The practice table, played with taps. The pictures land in tests/screenshots."""
+"""The practice table, played with taps."""
 
 import re
 import time

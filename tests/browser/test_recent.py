@@ -51,7 +51,7 @@ def test_an_open_page_is_told_of_a_deletion_and_keeps_nothing(site, host, new_ph
     host.add_players("Ben")
     phone.sees("Ben")
     # With its clock stopped, the page cannot find out by asking.
-    phone.page.clock.pause_at(phone.page.evaluate("Date.now() / 1000") + 2)
+    phone.pause_clock()
     delete(host)
     phone.sees(GONE)
     phone.page.clock.resume()

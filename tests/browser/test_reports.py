@@ -1,4 +1,4 @@
-"""Charts, the timeline and the recap. The pictures land in tests/screenshots."""
+"""Charts, the timeline and the recap."""
 
 from itertools import pairwise
 
@@ -22,8 +22,9 @@ DECREES = (
 
 
 def table_of(screen):
-    rows = screen.top.get_by_role("table").get_by_role("row").all()
-    return [row.locator("th, td").all_text_contents() for row in rows]
+    rows = screen.top.get_by_role("table").get_by_role("row")
+    expect(rows.first).to_be_attached()
+    return [row.locator("th, td").all_text_contents() for row in rows.all()]
 
 
 def test_the_charts_and_a_players_record_tell_the_match(host, seated):

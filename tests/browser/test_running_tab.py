@@ -65,6 +65,7 @@ def test_penalties_add_up_and_stay_until_done(host, ana):
     expect(tab(ana)).to_have_count(0)
 
 
+@pytest.mark.long
 def test_a_phone_that_slept_for_a_minute_wakes_with_the_right_tab(site, host, wifi, new_phone):
     """The minute is real, because a page corrects a fake clock by the server's."""
     host.start_party(settings=RULES)
@@ -95,6 +96,7 @@ def test_a_phone_that_slept_for_a_minute_wakes_with_the_right_tab(site, host, wi
     assert ben.page.evaluate("slept") > 59_000
 
 
+@pytest.mark.tap_guards
 def test_declining_removes_one_penalty_and_lowers_no_count(host, ana):
     give(host, "Ana", 1, 2)
     ana.sees("3 sips")

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.client import Client
 from tests.support.owners import open_host_link
 
@@ -53,6 +55,7 @@ def test_a_watcher_finds_the_party_by_code_and_gets_no_buttons(site, host, new_p
     phone.sees("Rejoin", "Ana, Ben, Cy")
 
 
+@pytest.mark.tap_guards
 def test_the_host_link_makes_another_device_an_owner(server, site, host, seated):
     phone = seated("Ana")
     phone.tap("Menu")
@@ -79,6 +82,7 @@ def test_the_host_link_makes_another_device_an_owner(server, site, host, seated)
     ) == 1
 
 
+@pytest.mark.tap_guards
 def test_the_main_button_ignores_a_tap_just_after_it_changes(host, seated):
     phone = seated("Ana", "Ben")
     phone.sees("Invite friends")

@@ -32,7 +32,7 @@ def test_a_tap_goes_straight_through_a_moment_and_skips_it(site, host, tablet, k
     else:
         touch(tablet, tablet.seat("Di"))
         wait_for(lambda: tablet.confirm_under_way() or host.id("Di") in host.view()["out"])
-    assert not moment.is_visible()
+    moment.wait_for_element_state("hidden")
 
 
 def test_last_to_first_is_crowned_with_its_story_and_the_screen_comes_to_rest(site, host, tv):
@@ -48,7 +48,7 @@ def test_last_to_first_is_crowned_with_its_story_and_the_screen_comes_to_rest(si
     expect(tv.page.locator(".staged")).to_have_count(0)
     tv.sees("Ana deals", "10 or 11 cards each", "2 best cards", "any 2 back", "Ed leads.")
     expect(tv.seat("Ed").get_by_role("img", name="Up 4 places")).to_be_visible()
-    assert tv.points() == dict.fromkeys(NAMES, 4)
+    tv.shows_points(dict.fromkeys(NAMES, 4))
 
 
 def test_a_result_is_not_drawn_until_its_moment_has_passed(site, host, tv):

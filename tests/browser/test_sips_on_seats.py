@@ -35,6 +35,7 @@ def night(site, host, tablet):
     return tablet.open(site, host, as_host=True)
 
 
+@pytest.mark.tap_guards
 def test_sips_stay_on_a_seat_until_they_are_done_or_declined(host, night):
     give(host, "Flo", 3)
     night.tap("Social!")

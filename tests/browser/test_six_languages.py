@@ -1,4 +1,4 @@
-"""One table, with each phone in its own language. The pictures land in tests/screenshots."""
+"""One table, with each phone in its own language."""
 
 import pytest
 from playwright.sync_api import expect

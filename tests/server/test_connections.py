@@ -110,20 +110,29 @@ def test_an_upload_may_take_many_times_the_timeout_while_it_keeps_coming(server,
         assert connection.recv(12) == b"HTTP/1.1 201"
 
 
-@pytest.mark.parametrize("transport", ["requests", "messages"])
-def test_a_client_that_never_reads_is_cut_off(server, host, transport):
+def test_a_client_that_never_reads_its_replies_is_cut_off(server):
     def ask_and_ask():
         for _ in range(1000):
-            connection.sendall(asking * 20)
+            connection.sendall(head("/ui/catalogue") * 20)
             time.sleep(0.05)
 
-    if transport == "requests":
-        connection, asking = connect(server), head("/ui/catalogue")
-    else:  # Each time that it leaves and joins, it is sent the view.
-        connection = open_websocket(server, host.code).sock
-        asking = frame("41") + frame(f'40{{"code":"{host.code}"}}')
-    with connection, pytest.raises(ConnectionError):
+    with connect(server) as connection, pytest.raises(ConnectionError):
         ask_and_ask()
+
+
+def test_a_socket_that_never_reads_its_views_is_cut_off(tmp_path):
+    def change_and_change():
+        for number in range(2000):
+            assert host.post("rename", player=player, name=f"Name {number}").ok
+            connection.sendall(frame("3"))  # A pong, so that it is not closed for silence.
+
+    with Server(tmp_path, "--no-rate-limits", command=impatient.COMMAND) as server:
+        host = Client(server.url)
+        host.start_party()
+        host.add_players(*(f"Player {number}" for number in range(20)))  # For a large view.
+        player = host.id("Player 0")
+        with open_websocket(server, host.code).sock as connection, pytest.raises(ConnectionError):
+            change_and_change()
 
 
 def test_at_the_descriptor_limit_phones_stay_and_new_ones_get_in(tmp_path):

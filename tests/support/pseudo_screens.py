@@ -53,19 +53,19 @@ class PseudoScreen(Screen):
         page.add_init_script(NOTE_LATIN_LETTERS)
 
     def tap(self, name):
-        self._in_front.get_by_role("button", name=self._starting(name)).first.click()
+        self.top.get_by_role("button", name=self._starting(name)).first.click()
 
     def answer(self, question, name):
         super().answer(self._starting(question), name)
 
     def follow(self, name):
-        self._in_front.get_by_role("link", name=self._holding(name)).first.click()
+        self.top.get_by_role("link", name=self._holding(name)).first.click()
 
     def tab(self, name):
         self.page.get_by_role("navigation").get_by_role("button", name=self._starting(name)).click()
 
     def type(self, label, text):
-        self._in_front.get_by_label(self._starting(label)).first.fill(text)
+        self.top.get_by_label(self._starting(label)).first.fill(text)
 
     def look(self, name, *texts):
         """Once these words show, check that it fits and that no English has shown so far."""
@@ -84,10 +84,6 @@ class PseudoScreen(Screen):
         """Return what this page has shown in English since it loaded."""
         shown = self.page.evaluate("[...window.latin]")
         return [text for text in shown if re.search("[A-Za-z]{2}", NOT_MESSAGES.sub("", text))]
-
-    @property
-    def _in_front(self):
-        return self.page.locator("dialog[open], body:not(:has(dialog[open]))")
 
     def _showing(self, text):
         return super()._showing(self._holding(text))

@@ -4,14 +4,13 @@ import io
 import re
 
 import zxingcpp
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from PIL import Image
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.support.server import CHECKOUT, wait_for
 
 SCREENSHOTS = CHECKOUT / "tests" / "screenshots"
-AXE = Axe()
 # axe cannot judge contrast on a gradient, so each is swapped for its lightest colour. Nor should it
 # judge words that are still fading in, or names that scroll from under a player's instructions.
 FLATTEN = """() => {
@@ -23,6 +22,26 @@ FLATTEN = """() => {
     * { animation-duration: 0s !important; transition-duration: 0s !important }`);
   document.adoptedStyleSheets = [sheet];
 }"""
+_SERIOUS_FAULTS = """async (runOnly) => {
+  const { violations } = await axe.run({ resultTypes: ["violations"], runOnly });
+  document.adoptedStyleSheets = [];
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .map(({ id, nodes: [first] }) => [id, first.html, first.failureSummary]);
+}"""
+# An observer reports in the next frame, even where a test has stopped the page's clock.
+_COME_TO_REST = """async () => {
+  const frame = () => new Promise((done) => {
+    const observer = new ResizeObserver(() => done(observer.disconnect()));
+    observer.observe(document.documentElement);
+  });
+  for (let round = 0; round < 2; round++) {
+    await document.fonts.ready;
+    await frame();
+    for (const each of document.getAnimations())
+      if (each.effect.getComputedTiming().endTime < Infinity) each.finish();
+  }
+}"""
 _TOTAL = "strong, .step-block span"
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
@@ -33,22 +52,21 @@ def read_qr(png):
 
 
 class Screen:
+    saves_screenshots = False
+
     def __init__(self, page):
         self.page = page
         self.taps = 0
 
     @property
     def top(self):
-        """The open sheet, or else the page."""
-        sheet = self.page.get_by_role("dialog")
-        return sheet if sheet.count() else self.page
+        """The open sheet, or else the page. Which it is gets decided anew at each use."""
+        return self.page.locator("dialog[open], body:not(:has(dialog[open]))")
 
     def tap(self, name):
         """Tap the button whose name starts with these words."""
         starts = re.compile(rf"^{re.escape(name)}(?!\w)")
-        self.page.locator("dialog[open], body:not(:has(dialog[open]))").get_by_role(
-            "button", name=starts
-        ).first.click()
+        self.top.get_by_role("button", name=starts).first.click()
         self.taps += 1
 
     def call(self, name):
@@ -143,28 +161,50 @@ class Screen:
 
     def points(self):
         """Read the totals from the standings, the ladder or the podium."""
-        rows = self.page.locator(".standings li, .board li, .finale .step, .others li").all()
+        rows = self.page.locator(".standings li, .board li, .finale .step, .others li")
+        expect(rows.first).to_be_attached()
         return {
             name: int(row.locator(_TOTAL).last.inner_text().split()[0])
-            for row in rows
+            for row in rows.all()
             for name in row.locator(".name").all_inner_texts()
         }
 
+    def shows_points(self, points):
+        """Wait for these totals, since the screen may be a moment behind the server."""
+        wait_for(lambda: self.points() == points)
+
+    def pause_clock(self):
+        """Stop the installed clock. It can be stopped only at a time that it has yet to reach."""
+        for margin in (0.25, 0.5, 1, 2, 4, 8):
+            try:
+                return self.page.clock.pause_at(self.page.evaluate("Date.now() / 1000") + margin)
+            except Error as error:
+                if "to the past" not in error.message:
+                    raise
+        raise AssertionError("the clock could not be stopped")
+
     def confirm_under_way(self):
-        """Say yes if the screen asks, as it does just after a hand, whether the next has begun."""
+        """Say yes if the screen asks, as it does just after a hand, whether the next has begun.
+
+        The click itself opens the question, so after a click there is nothing to wait for.
+        """
         if self.page.get_by_role("dialog", name="Is the next hand under way?").count():
             self.tap("Yes, we are playing it")
 
     def start_hand(self):
         """Start the hand as a program would, which spares a test the wait after the last one."""
-        self.page.evaluate(
+        version = self.page.evaluate(
             """async () => {
               const party = location.pathname.replace("/p/", "/api/parties/").replace("/table", "");
               const { hand } = (await (await fetch(party)).json()).view;
               const id = `start ${Math.random()}`;
               const body = JSON.stringify({ id, type: "start_hand", hand });
               await fetch(`${party}/commands`, { method: "POST", body });
+              return (await (await fetch(party)).json()).view.version;
             }"""
+        )
+        wait_for(
+            lambda: self.page.evaluate("JSON.parse(localStorage.last).view.version") >= version
         )
 
     def had(self):
@@ -178,8 +218,10 @@ class Screen:
         return {names[each["player"]]: (each["sips"], each["marks"]) for each in told["players"]}
 
     def look(self, name, audit=True, **options):
-        """Check that it fits and is accessible, and keep a picture for a person to look at."""
-        self.page.screenshot(path=SCREENSHOTS / f"{name}.png", animations="disabled", **options)
+        """Check that it fits and is accessible. With `--screenshots`, save a picture of it."""
+        self.page.evaluate(_COME_TO_REST)
+        if self.saves_screenshots:
+            self.page.screenshot(path=SCREENSHOTS / f"{name}.png", animations="disabled", **options)
         too_wide = self.page.locator("html, .page, .sheet-body").evaluate_all(
             "all => all.filter(e => e.scrollWidth > e.clientWidth).map(e => e.className)"
         )
@@ -188,18 +230,10 @@ class Screen:
             self._audit(name)
 
     def _audit(self, name):
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE_SCRIPT)
         self.page.evaluate(FLATTEN)
-        found = AXE.run(
-            self.page, options={"resultTypes": ["violations"], "runOnly": WCAG}
-        ).response
-        self.page.evaluate("document.adoptedStyleSheets = []")
-        serious = [
-            each for each in found["violations"] if each["impact"] in ("serious", "critical")
-        ]
-        assert not [
-            (each["id"], each["nodes"][0]["html"], each["nodes"][0]["failureSummary"])
-            for each in serious
-        ], name
+        assert not self.page.evaluate(_SERIOUS_FAULTS, WCAG), name
 
     def _showing(self, text):
         return self.page.get_by_text(text).and_(self.page.locator(":visible:not(.unseen)"))

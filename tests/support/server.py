@@ -31,7 +31,9 @@ def free_port():
 
 
 def clean_environment(**variables):
-    return {k: v for k, v in os.environ.items() if k not in OUR_VARIABLES} | variables
+    # Without cached bytecode, each of hundreds of processes would compile the whole package.
+    dropped = (*OUR_VARIABLES, "PYTHONDONTWRITEBYTECODE")
+    return {k: v for k, v in os.environ.items() if k not in dropped} | variables
 
 
 def http_session():

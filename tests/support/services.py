@@ -74,6 +74,7 @@ class Postgres(Service):
             self.port,
             "-k",
             "",
+            "-F",  # No fsync: tests stop PostgreSQL, but never the machine.
         )
 
     def answers(self):

@@ -41,7 +41,9 @@ class Table:
         self.rng = Random(7)
         self.log = []
         self.party = Party()
-        self._record(founding(RuleSet(None, preset, chosen_settings(preset, settings)), 0), LAPTOP)
+        self.record_entry(
+            founding(RuleSet(None, preset, chosen_settings(preset, settings)), 0), LAPTOP
+        )
 
     def seat(self, *names, **settings):
         if settings:
@@ -58,7 +60,7 @@ class Table:
             command[key.rstrip("_")] = self.id(value) if named else value
         context = CommandContext(by, self.now, self.rng)
         entry = decide(self.party, read_command(json.dumps(command).encode()), context)
-        return entry and self._record(entry, by)
+        return entry and self.record_entry(entry, by)
 
     def go_out(self, *names):
         return [self.send("go_out", player=name) for name in names][-1]
@@ -100,7 +102,7 @@ class Table:
         table = Table()
         table.now, table.log, table.party = self.now + 1, [], Party()
         for sent in reunion(self.party, by, table.now, merged):
-            table._record(*sent)
+            table.record_entry(*sent)
         return table
 
     @property
@@ -162,7 +164,7 @@ class Table:
     def last_news(self):
         return english(self.view.log[-1].text)
 
-    def _record(self, entry, device):
+    def record_entry(self, entry, device):
         self.log.append((msgspec.json.encode(entry), device))
         self.party = self.party.after(entry, device)
         return entry.version

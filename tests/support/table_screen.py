@@ -20,6 +20,14 @@ _HOLD_MOMENTS = """{
     return body;
   };
 }"""
+# A moment may come and go between two of a test's looks, so the page keeps a note of each.
+_NOTE_MOMENTS = """{
+  window.staged = [];
+  new MutationObserver(() => {
+    const moment = document.querySelector(".staged");
+    if (moment?.checkVisibility()) staged.push([[...moment.classList], moment.textContent]);
+  }).observe(document, { subtree: true, childList: true, characterData: true });
+}"""
 _LAYOUT_FAULTS = """() => {
   const shown = (each) => each.checkVisibility({ opacityProperty: true });
   const all = (selector) =>
@@ -56,6 +64,7 @@ class TableScreen:
 
     def __init__(self, screen):
         self.screen, self.page = screen, screen.page
+        self.page.add_init_script(_NOTE_MOMENTS)
 
     def __getattr__(self, name):
         return getattr(self.screen, name)
@@ -82,11 +91,15 @@ class TableScreen:
         self.screen.taps += 1
 
     def stages(self, kind, *texts):
-        """Wait for a moment of this kind, with these words in it."""
-        moment = self.page.locator(f".staged-{kind}")
-        expect(moment).to_be_visible()
-        for text in texts:
-            expect(moment).to_contain_text(text)
+        """Wait for a moment of this kind with these words, later than the last one waited for."""
+        self.page.wait_for_function(
+            """([kind, texts]) => {
+              const index = staged.findLastIndex(([classes, words]) =>
+                classes.includes(`staged-${kind}`) && texts.every((text) => words.includes(text)));
+              return staged.splice(0, index + 1).length;
+            }""",
+            arg=[kind, [*texts]],
+        )
 
     def hold_moments(self):
         """From the next page on, keep each moment until it is skipped, so that no test races it."""

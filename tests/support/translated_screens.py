@@ -60,7 +60,7 @@ class TranslatedScreen(Screen):
         page.add_init_script(NOTE_LATIN_LETTERS)
 
     def tap(self, name):
-        self._in_front.get_by_role("button", name=self.words(name, "^")).first.click()
+        self.top.get_by_role("button", name=self.words(name, "^")).first.click()
 
     def tab(self, name):
         self.page.get_by_role("navigation").get_by_role(
@@ -68,7 +68,7 @@ class TranslatedScreen(Screen):
         ).click()
 
     def type(self, label, text):
-        self._in_front.get_by_label(self.words(label, "^")).first.fill(text)
+        self.top.get_by_label(self.words(label, "^")).first.fill(text)
 
     def look(self, name, *texts):
         """Once these messages show, check that it fits and that no English has shown so far."""
@@ -89,10 +89,6 @@ class TranslatedScreen(Screen):
             for text in translations(self.language)[source]
         )
         return re.compile(f"{start}(?:{'|'.join(patterns)})")
-
-    @property
-    def _in_front(self):
-        return self.page.locator("dialog[open], body:not(:has(dialog[open]))")
 
     def _showing(self, text):
         return super()._showing(self.words(text))

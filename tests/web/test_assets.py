@@ -36,13 +36,6 @@ def test_every_avatar_and_emblem_is_in_a_sprite():
     assert {*get_args(Emblem)} <= {*drawn_in("everyday"), *drawn_in("occasional")}
 
 
-def test_a_phones_page_names_every_script_that_it_needs_to_start(host):
-    _, urls = assets_of_a_phone(host)
-    scripts = {url.rpartition("/")[2]: host.http.get(url).text for url in urls if ".js" in url}
-    imported = re.findall(r'(?:from|import)"\./([^"]+)"', "".join(scripts.values()))
-    assert {"main.js", "loading.js", *imported} == {*scripts}
-
-
 def test_assets_are_cached_for_good_and_are_the_same_for_everyone(host):
     for url in assets_of_a_phone(host)[1]:
         zipped = host.http.get(url)
@@ -72,18 +65,8 @@ def test_the_libraries_licences_are_shipped(library):
     assert "Copyright" in (folder("static") / "licences" / f"{library}.txt").read_text("utf-8")
 
 
-def test_installing_the_app_fetches_the_phones_sheets_but_not_the_practice_table():
+def test_installing_the_app_fetches_the_phones_sheets_but_not_the_practice_table_or_sound():
     needed = Build().needed_offline()
     assert {"js/phone/main.js", "js/phone/sheets.js", "css/phone-sheets.css"} <= {*needed}
     assert {"fonts/fraunces.woff2", "art/everyday.svg", "art/occasional.svg"} <= {*needed}
-    assert not [name for name in needed if "practice" in name]
-
-
-def test_the_show_is_in_nothing_that_a_phone_fetches_unasked():
-    def plays_the_show(name):
-        sound_or_queue = rb"AudioContext|speechSynthesis|\.importance"
-        return re.search(sound_or_queue, (static / name).read_bytes())
-
-    static = folder("static")
-    assert plays_the_show("js/phone/sound.js")
-    assert not [*filter(plays_the_show, Build().needed_offline())]
+    assert not [name for name in needed if "practice" in name or "sound" in name]

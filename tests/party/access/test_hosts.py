@@ -17,7 +17,9 @@ def roles(table):
 
 
 def open_host_link(table, device):
-    table._record(admit_host(table.party, CommandContext(device, table.now, table.rng)), device)
+    table.record_entry(
+        admit_host(table.party, CommandContext(device, table.now, table.rng)), device
+    )
 
 
 def vote(table, player, *voters):

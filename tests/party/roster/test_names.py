@@ -61,7 +61,7 @@ def older(request, table):
     first, second = request.param
     table.seat(first, "Ben")
     events = (Joined("p3", second, "dog"), SeatTaken("p3"))
-    table._record(Entry(table.party.version + 1, table.now, "p3", events), second)
+    table.record_entry(Entry(table.party.version + 1, table.now, "p3", events), second)
     table.play_hand(first, second)
     return table, first, second
 
