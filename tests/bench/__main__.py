@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tests.bench.abuse import abuse
 from tests.bench.bots import bots, thinking
+from tests.bench.everything import everything
 from tests.bench.measuring import HERE
 from tests.bench.show import show
 from tests.bench.sizes import churn, closed_sockets, first_load, view_size
@@ -28,6 +29,7 @@ USUAL = (
     bots,
     thinking,
     abuse,
+    everything,
 )
 ON_REQUEST = (one_party, tail)
 """The crowd begins with one party, and the tail is the crowd again, traced."""

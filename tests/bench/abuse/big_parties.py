@@ -37,7 +37,7 @@ def store_big_parties(database):
 
     def store(log):
         sent = [(entry, digest(OWNER) if by == LAPTOP else by) for entry, by in log]
-        return PartyService(event_store).start_party(sent, digest)
+        return PartyService(event_store).start_party(sent, lambda code, _: digest(code))
 
     parties = BigParties(
         entries=store(_renames(ENTRIES)),
