@@ -1,7 +1,8 @@
 """Looks after crews, the parties linked by Play again: their next party and all-time table."""
 
+from collections.abc import Iterable
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from typing import cast
 
 from msgspec.structs import replace
@@ -23,9 +24,10 @@ from companion.services.clock import now
 from companion.services.parties import HostKey, PartyService, Snapshot
 from companion.store import crews
 from companion.store.storage import ConflictError
-from companion.views.reports.league import League, league_of
+from companion.views.reports.league import League, Totals, league_of, totals_of
 from companion.views.reports.merges import NO_MERGES, Merges, Person
 
+TOTALS_IN_MEMORY = 100
 MOST_SAME_FOUNDING = 10
 MOST_NIGHTS_AHEAD = 10_000
 """How far an imported night's number may be past the crew's latest.
@@ -89,12 +91,25 @@ def merges_for_reports(parties: PartyService, night: Snapshot) -> Merges:
 
 def _nights_of(parties: PartyService, crew: str) -> list[Snapshot]:
     """Return a snapshot of each of the crew's parties, earliest first."""
+    return _snapshots_of(parties, crews.nights_of(parties.event_store.storage, crew))
+
+
+def _snapshots_of(parties: PartyService, codes: Iterable[str]) -> list[Snapshot]:
     nights = []
-    for code in crews.nights_of(parties.event_store.storage, crew):
+    for code in codes:
         with suppress(NotFound):  # The party was deleted a moment ago.
             nights.append(parties.read(code))
         parties.pause()
     return nights
+
+
+@lru_cache(TOTALS_IN_MEMORY)
+def _totals_of(
+    parties: PartyService, versions: tuple[tuple[str, int], ...], merges: frozenset[tuple[str, str]]
+) -> Totals:
+    """Add up these nights once. A new entry, a deletion or a merge changes the arguments."""
+    games = [night.party.game for night in _snapshots_of(parties, dict(versions))]
+    return totals_of(games, Merges(dict(merges)), parties.pause)
 
 
 class Crew:
@@ -172,9 +187,12 @@ class Crew:
             self._pause()
 
     def league(self) -> League:
-        """Work out the crew's all-time table from the logs of its parties."""
-        games = [night.party.game for night in _nights_of(self._parties, self._id)]
-        return league_of(games, self._here.party.game, self._merges(), self._pause)
+        """Work out the all-time table, by adding the latest night to the totals of the others."""
+        versions, merged = (*crews.nights_of(self._storage, self._id).items(),), self._merges()
+        earlier = _totals_of(self._parties, versions[:-1], frozenset(merged.into.items()))
+        latest = [night.party.game for night in _snapshots_of(self._parties, dict(versions[-1:]))]
+        here = self._here.party.game
+        return league_of(totals_of(latest, merged, self._pause, earlier), here, merged)
 
     def merges_of_night(self) -> dict[Person, Person]:
         """Map each person at this party who has been merged to the person whom they count as."""

@@ -13,10 +13,11 @@ def crew_of(storage: Storage, code: str) -> str | None:
     return rows[0][0] if rows else None
 
 
-def nights_of(storage: Storage, crew: str) -> list[str]:
-    """Return the codes of the crew's parties, earliest first."""
-    query = PartyRow.select(PartyRow.code).where(PartyRow.crew == crew).order_by(PartyRow.night)
-    return [code for (code,) in storage.read(query)]
+def nights_of(storage: Storage, crew: str) -> dict[str, int]:
+    """Map the code of each of the crew's parties to its version, earliest night first."""
+    version = EntryRow.select(fn.MAX(EntryRow.version)).where(EntryRow.party == PartyRow.code)
+    query = PartyRow.select(PartyRow.code, version).where(PartyRow.crew == crew)
+    return dict(storage.read(query.order_by(PartyRow.night)))
 
 
 def founder_of(storage: Storage, crew: str) -> Device | None:

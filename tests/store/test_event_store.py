@@ -127,4 +127,4 @@ def test_parties_from_before_crews_are_each_a_crew_of_their_own(path):
     migrate(open_database(path), MIGRATIONS[:1])
     run_sql(path, "INSERT INTO party VALUES ('BBBBBB'), ('CCCCCC')")
     storage = EventStore(path).storage
-    assert nights_of(storage, crew_of(storage, "BBBBBB")) == ["BBBBBB"]
+    assert [*nights_of(storage, crew_of(storage, "BBBBBB"))] == ["BBBBBB"]

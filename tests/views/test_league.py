@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from companion.views.reports.league import HANDS_FOR_A_RATING, league_of
+from companion.common.scheduling import never_pause
+from companion.views.reports.league import HANDS_FOR_A_RATING, league_of, totals_of
 from companion.views.reports.merges import Merges
 from companion.views.reports.recap import recap_of
 from tests.support.table import Table
@@ -12,7 +13,8 @@ from tests.support.table import Table
 
 def league(*tables, merges=None):
     games = [table.game for table in tables]
-    found = league_of(games, games[-1], Merges(merges or {}))
+    merged = Merges(merges or {})
+    found = league_of(totals_of(games, merged, never_pause), games[-1], merged)
     return {member.name: member for member in found.members}
 
 

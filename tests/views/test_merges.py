@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from companion.common.scheduling import never_pause
-from companion.views.reports.league import league_of
+from companion.views.reports.league import league_of, totals_of
 from companion.views.reports.merges import NO_MERGES, Merges, as_merged
 from companion.views.reports.recap import recap_of
 from tests.support.english import english
@@ -36,7 +36,7 @@ def robert_into_rob(table):
 
 
 def members(table, merged):
-    found = league_of([table.game], table.game, merged).members
+    found = league_of(totals_of([table.game], merged, never_pause), table.game, merged).members
     return [
         (each.name, each.position, each.finishes, each.matches_won, each.sum_of_places, each.rating)
         for each in found

@@ -3,13 +3,15 @@
 from bisect import bisect_left, insort
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
+from copy import deepcopy
 from itertools import combinations
 from math import inf
+from typing import NamedTuple
 
 from msgspec import Struct, field
 from openskill.models import BradleyTerryPart, BradleyTerryPartRating
 
-from companion.common.scheduling import Pause, never_pause
+from companion.common.scheduling import Pause
 from companion.party.state.avatars import AVATARS, Avatar
 from companion.party.state.game import Game
 from companion.party.state.match import Match
@@ -54,13 +56,19 @@ class League(Struct):
     hands_for_a_rating: int = HANDS_FOR_A_RATING
 
 
-def league_of(
-    games: Iterable[Game], here: Game, merged: Merges, pause: Pause = never_pause
-) -> League:
-    """Work out the all-time table from the crew's nights, which come earliest first."""
-    members: dict[Person, Member] = {}
-    ratings: dict[Person, BradleyTerryPartRating] = defaultdict(_MODEL.rating)
-    nights = 0
+class Totals(NamedTuple):
+    """What some of a crew's nights add up to, before anyone is ranked."""
+
+    nights: int
+    members: dict[Person, Member]
+    ratings: dict[Person, BradleyTerryPartRating]
+
+
+def totals_of(
+    games: Iterable[Game], merged: Merges, pause: Pause, earlier: Totals | None = None
+) -> Totals:
+    """Add these nights, which come earliest first, to a copy of the `earlier` totals."""
+    nights, members, ratings = deepcopy(earlier or Totals(0, {}, defaultdict(_MODEL.rating)))
     for game in games:
         persons = {player: merged(game.person_of(player)) for player in game.players}
         _note_names(members, game, persons)
@@ -80,6 +88,12 @@ def league_of(
             person = persons[standing.player]
             members[person].nights += 1
             insort(members[person].finishes, standing.position)
+    return Totals(nights, members, ratings)
+
+
+def league_of(totals: Totals, here: Game, merged: Merges) -> League:
+    """Rate and rank the members of `totals`, in place, as the party `here` shows them."""
+    nights, members, ratings = totals
     for guest in here.guests:
         if member := members.get(merged(here.person_of(guest.id))):
             member.player = guest.id
