@@ -1,8 +1,9 @@
 """Every language is complete, current and keeps the promises that English does."""
 
 import pytest
+from babel.messages.pofile import PoFileError
 
-from companion.common.languages import CATALOGUES, ENGLISH, languages, read_catalogue
+from companion.common.languages import CATALOGUES, ENGLISH, languages, read_catalogue, read_language
 from companion.common.messages import ordinal, say, series
 from companion.locale.extraction import extract
 from companion.locale.translations import faults_in, start, updated
@@ -121,6 +122,14 @@ def test_drinking_is_recognised_in_every_language(words):
 )
 def test_other_words_are_not_taken_for_drinking(words):
     assert not speaks_of_drinking(words)
+
+
+def test_the_words_for_drinking_are_read_without_the_rest_of_the_catalogue(tmp_path):
+    path = tmp_path / "fr.po"
+    path.write_bytes((CATALOGUES / "fr.po").read_bytes() + b"\nThis line cannot be parsed.\n")
+    assert drink_words(read_language(path)).search("Le dernier boit")
+    with pytest.raises(PoFileError):
+        read_catalogue(path)
 
 
 def test_a_name_that_runs_right_to_left_is_isolated_in_its_sentence():

@@ -1,5 +1,6 @@
 """The languages that messages can be read in: English, and one for each catalogue in `locale/`."""
 
+import re
 from dataclasses import dataclass
 from functools import cache, cached_property
 from gettext import GNUTranslations, NullTranslations
@@ -22,6 +23,8 @@ class Language:
     locale: Locale
     """Gives the rules for plurals, lists and ordinals."""
     path: Path | None = None
+    only: str = ""
+    """If this is set, only the entries that hold these words are read, which is much quicker."""
 
     @property
     def own_name(self) -> str:
@@ -34,7 +37,7 @@ class Language:
         if self.path is None:
             return NullTranslations()
         compiled = BytesIO()
-        write_mo(compiled, read_catalogue(self.path), use_fuzzy=False)
+        write_mo(compiled, read_catalogue(self.path, self.only), use_fuzzy=False)
         return GNUTranslations(BytesIO(compiled.getvalue()))
 
 
@@ -56,5 +59,8 @@ def read_language(path: Path) -> Language:
     return Language(path.stem, Locale.parse(header.locale), path)
 
 
-def read_catalogue(path: Path) -> Catalog:
-    return read_po(BytesIO(path.read_bytes()), abort_invalid=True)
+def read_catalogue(path: Path, only: str = "") -> Catalog:
+    """Read the header of a `.po` file, and each entry that holds the words `only`."""
+    header, *entries = re.split(rb"\n(?=\r?\n)", path.read_bytes())
+    wanted = (entry for entry in entries if only.encode() in entry)
+    return read_po(BytesIO(b"\n".join((header, *wanted))), abort_invalid=True)

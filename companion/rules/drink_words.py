@@ -1,6 +1,7 @@
 """Tells whether words speak of drinking, in any language that we have."""
 
 import re
+from dataclasses import replace
 from functools import cache
 
 from companion.common.languages import Language, languages
@@ -25,8 +26,8 @@ def speaks_of_drinking(words: str) -> bool:
 
 @cache
 def drink_words(language: Language) -> re.Pattern[str]:
-    listed = (word.strip() for word in _WORDS.in_language(language).split(","))
-    return re.compile("|".join(map(_as_a_pattern, listed)), re.IGNORECASE)
+    words = _WORDS.in_language(replace(language, only=f'msgctxt "{_WORDS.context}"'))
+    return re.compile("|".join(_as_a_pattern(each.strip()) for each in words.split(",")), re.I)
 
 
 def _as_a_pattern(word: str) -> str:
