@@ -83,6 +83,11 @@ def copy_all(source: Database, target: Database) -> int:
         if isinstance(source, PostgresqlDatabase):
             source.execute_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
         for model in all_models():
-            for rows in chunked(model.select().dicts().iterator(source), ROWS_IN_AN_INSERT):
-                target.execute(model.insert_many(rows))
+            # Plain SQL, because building each insert from the model takes far longer than the copy.
+            cursor = source.execute(model.select())
+            columns = [column[0] for column in cursor.description]
+            insert = f"INSERT INTO {model._meta.table_name} ({', '.join(columns)}) VALUES "
+            row = f"({', '.join([target.param] * len(columns))})"
+            for rows in chunked(cursor, ROWS_IN_AN_INSERT):
+                target.execute_sql(insert + ", ".join([row] * len(rows)), sum(rows, ()))
         return int(PartyRow.select().count(target))

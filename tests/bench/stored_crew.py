@@ -35,7 +35,9 @@ def store_crew(database, nights, hands):
 
     parties = PartyService(EventStore(database))
     for number, table in enumerate((first, *[earlier] * (nights - 2), last), 1):
-        code = parties.start_party(_as_night(table, number), lambda code, _: digest(code), "the crew")
+        code = parties.start_party(
+            _as_night(table, number), lambda code, _: digest(code), "the crew"
+        )
     parties.event_store.storage.close()
     return code
 
