@@ -1,4 +1,4 @@
-import type { Catalogue, Invitation, RuleSet, View, You } from "../transport/types";
+import type { Catalogue, Invitation, RuleSet, View, You } from "./types";
 
 export const mount = document.getElementById("app") as HTMLElement;
 

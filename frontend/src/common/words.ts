@@ -1,7 +1,7 @@
 // Phrases and numbers that several screens share.
 
-import type { Mishap, OwnPenalty, Refusal, Screen } from "../transport/types";
 import { figure, locale, say, sayAs, sayN, series } from "./messages";
+import type { Mishap, OwnPenalty, Refusal, Screen } from "./types";
 
 export const MISHAPS: Record<Mishap, string> = {
   // Translators: Of a President who was not first out, and so comes last.

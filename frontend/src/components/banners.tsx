@@ -143,25 +143,3 @@ function ClaimsSheet() {
     </Sheet>
   );
 }
-
-/** Leads on from a party whose crew has started another. */
-export function NextPartyBanner({ page }: { page?: string }) {
-  const { view, you, me, playAgain } = useParty();
-  if (!view.screen.access.moved_on) return null;
-  const known = (me && !you.onlooker) || you.host;
-  return (
-    <div class="banner" role="status">
-      <p>
-        {paragraph(
-          say("The crew has started another party."),
-          !known && say("Ask them for its code."),
-        )}
-      </p>
-      {known && (
-        <button type="button" class="pill solid" onClick={() => playAgain(page)}>
-          {sayAs("the next party", "Go to it")}
-        </button>
-      )}
-    </div>
-  );
-}

@@ -4,7 +4,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { classes } from "../common/classes";
 import { say, sayAs } from "../common/messages";
-import type { Settings } from "../transport/types";
+import type { Settings } from "../common/types";
 
 /** The deck that cards are drawn from. */
 export const DeckContext = createContext<Settings["deck"]>("standard");

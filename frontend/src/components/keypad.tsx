@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { classes } from "../common/classes";
 import { say } from "../common/messages";
-import type { Settings } from "../transport/types";
+import type { Settings } from "../common/types";
 import { useFaces } from "./cards";
 import { Icon } from "./icon";
 

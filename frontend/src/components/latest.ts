@@ -1,8 +1,8 @@
 // What the view says of this very moment.
 
+import type { LogItem, View } from "../common/types";
 import { useHasPassed } from "../transport/clock";
 import { useParty } from "../transport/party";
-import type { LogItem, View } from "../transport/types";
 
 /** The last thing that the table was told, or a blank if there is nothing. */
 export const latestNews = ({ log }: View): LogItem =>

@@ -1,23 +1,16 @@
 // Stand-ins for the sheets of `pages/phone/sheets.ts`, which a phone fetches once it has a seat.
 
 import type { FunctionComponent } from "preact";
-import { say } from "../common/messages";
-import type * as sheets from "../pages/phone/sheets";
-import { useScript } from "../transport/lazy";
-import { Pending } from "./pending";
-import { Sheet } from "./sheet";
+import { type LazyScripts, useScript } from "../transport/lazy";
+import { PendingSheet } from "./pending";
 
-function lazy<Props extends object>(pick: (all: typeof sheets) => FunctionComponent<Props>) {
+type Sheets = LazyScripts["phone/sheets"];
+
+function lazy<Props extends object>(pick: (all: Sheets) => FunctionComponent<Props>) {
   return (props: Props) => {
     const all = useScript("phone/sheets");
-    if (!all)
-      return (
-        <Sheet title={say("One moment")}>
-          <Pending />
-        </Sheet>
-      );
-    const Loaded = pick(all);
-    return <Loaded {...props} />;
+    const Loaded = all && pick(all);
+    return Loaded ? <Loaded {...props} /> : <PendingSheet />;
   };
 }
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Refusal } from "../transport/types";
+import type { Refusal } from "../common/types";
 import { Problem } from "./problem";
 import { TextField } from "./text-field";
 

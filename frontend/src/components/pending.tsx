@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { say } from "../common/messages";
 import { hasStatus, onStatus } from "../transport/status";
+import { Sheet } from "./sheet";
 
 const isCutOff = () => hasStatus("disconnected") || hasStatus("stale");
 
@@ -22,3 +23,10 @@ export function Pending({ doing = say("Fetching…") }: { doing?: string }) {
     </p>
   );
 }
+
+/** Takes the place of a sheet whose contents have yet to come. */
+export const PendingSheet = ({ title = say("One moment"), tall = false }) => (
+  <Sheet title={title} tall={tall}>
+    <Pending />
+  </Sheet>
+);

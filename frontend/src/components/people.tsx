@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { assetUrl } from "../common/boot";
 import { ordinal, say } from "../common/messages";
+import type { Person, View } from "../common/types";
 import { MISHAPS } from "../common/words";
-import type { Person, View } from "../transport/types";
 import { type Animal, Art } from "./art";
 import { animals } from "./drawings.json";
 

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
+import type { CommandArguments } from "../common/types";
 import { withDefaults } from "../transport/commands";
 import { useParty } from "../transport/party";
-import type { CommandArguments } from "../transport/types";
 import { useSheet } from "./sheet";
 
 /** Sends a command, and closes the sheet so that the sender sees it happen. */

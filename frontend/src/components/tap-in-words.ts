@@ -1,6 +1,6 @@
 import { say, sayAs } from "../common/messages";
+import type { Command } from "../common/types";
 import { useParty } from "../transport/party";
-import type { Command } from "../transport/types";
 
 const PLAIN: Partial<Record<Command["type"], string>> = {
   correct_hand: say("The order of a hand"),

@@ -2,12 +2,21 @@ import { io, type Socket } from "socket.io-client";
 import { boot, fromCache, plainUrl } from "../common/boot";
 import { language } from "../common/messages";
 import { recall, remember } from "../common/storage";
+import type {
+  Command,
+  CommandArguments,
+  PartyState,
+  Refusal,
+  Reply,
+  View,
+  You,
+} from "../common/types";
 import { serverNow } from "./clock";
+import type { Tap } from "./commands";
 import { playerOf } from "./commands";
 import { ask, noteServer } from "./http";
-import { commandIn, newCommandId, Outbox, requestFor, type Tap } from "./outbox";
+import { commandIn, newCommandId, Outbox, requestFor } from "./outbox";
 import { cameTooLate, keepRefusal } from "./refused";
-import type { Command, CommandArguments, PartyState, Refusal, Reply, View, You } from "./types";
 
 const BEAT_MS = 1500;
 const BEATS_PER_PROBE = 3;
@@ -129,6 +138,10 @@ export class Connection {
   report(error: Refusal | null) {
     this.refusal = error && this.stored.has(error) ? null : error;
     this.onChange();
+  }
+
+  reportText(message: string | null) {
+    this.report(message ? { code: "", message } : null);
   }
 
   /** Views can arrive out of order, by two roads. The newest wins. */

@@ -1,7 +1,7 @@
 import { boot, inLanguage, plainUrl } from "../common/boot";
 import { language, say } from "../common/messages";
+import type { Answered } from "../common/types";
 import { setClock } from "./clock";
-import type { Answered } from "./types";
 
 const TIMEOUT_MS = 5000;
 

@@ -5,13 +5,9 @@ import { ask } from "./http";
 
 const RETRY_MS = 2000;
 
-/** The scripts that a first load leaves out, by their names in `build.js`. */
-interface LazyScripts {
-  "phone/sheets": typeof import("../pages/phone/sheets");
-  "phone/sound": typeof import("../pages/phone/lazy/sound");
-  poster: typeof import("../features/reports/poster/main");
-  qr: typeof import("../features/access/qr");
-}
+/** What each lazy script exports, by its name. `pages/lazy-scripts.d.ts` lists them. */
+// biome-ignore lint/suspicious/noEmptyInterface: this layer cannot import the scripts.
+export interface LazyScripts {}
 
 const STYLES: Partial<Record<keyof LazyScripts, string>> = { "phone/sheets": "phone-sheets" };
 

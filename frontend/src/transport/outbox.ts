@@ -1,17 +1,11 @@
 import { say } from "../common/messages";
 import { recall, remember } from "../common/storage";
+import type { Command, Reply } from "../common/types";
+import type { Tap } from "./commands";
 import { takeRefusal } from "./refused";
-import type { Command, Reply } from "./types";
 
 const RETRY_MS = 1000;
 const WORTH_RETRYING = ["unavailable", "too_fast"];
-
-export type Tap = Command & {
-  /** It stays in line, since the server may have had it and must be told. */
-  takenBack?: true;
-  /** It is an out for a player whom this screen showed as out, so it is meant for a later hand. */
-  forLaterHand?: true;
-};
 
 /** The tap as the server takes it. */
 export const commandIn = ({ takenBack, forLaterHand, ...command }: Tap) => command as Command;

@@ -2,8 +2,8 @@
 // from another page, and those of taps that were lost.
 
 import { recall, rememberList } from "../common/storage";
-import type { Tap } from "./outbox";
-import type { Refusal } from "./types";
+import type { Refusal } from "../common/types";
+import type { Tap } from "./commands";
 
 /** The reply, with its command. One that an earlier version stored has only the id. */
 export type KeptRefusal = { id: string; ok: false; error: Refusal; tap?: Tap };

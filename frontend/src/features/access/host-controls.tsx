@@ -1,11 +1,11 @@
 import { say, sayN } from "../../common/messages";
+import type { Person } from "../../common/types";
 import { useOpenSeats } from "../../components/banners";
 import { Option, useSendAndClose } from "../../components/sending";
 import { Sheet, useSheet } from "../../components/sheet";
 import { SwitchRow } from "../../components/switch-row";
 import { useNow } from "../../transport/clock";
 import { useParty } from "../../transport/party";
-import type { Person } from "../../transport/types";
 import { HostLinkSheet } from "./links";
 
 export function HostControls() {

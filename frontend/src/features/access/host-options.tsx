@@ -1,7 +1,7 @@
 import { say } from "../../common/messages";
+import type { Person } from "../../common/types";
 import { Option, useSendAndClose } from "../../components/sending";
 import { useParty } from "../../transport/party";
-import type { Person } from "../../transport/types";
 
 /** What a host can decide about a player's phone. */
 export function HostOptions({ player }: { player: Person }) {

@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { boot, urlOf } from "../../common/boot";
 import { markup, say } from "../../common/messages";
+import type { Invitation } from "../../common/types";
 import { spaced } from "../../common/words";
 import { useFetched } from "../../transport/fetched";
 import { useParty } from "../../transport/party";
-import type { Invitation } from "../../transport/types";
 
 const RECHECK_MS = 15_000;
 

@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { say } from "../../common/messages";
+import type { Answered, HostLink } from "../../common/types";
 import { Option } from "../../components/sending";
 import { Sheet } from "../../components/sheet";
 import { SteadyButton } from "../../components/steady-button";
 import { attempt } from "../../transport/http";
 import { useParty } from "../../transport/party";
-import type { Answered, HostLink } from "../../transport/types";
 import { CopyLink, Invite, TvDirections } from "./invite";
 
 export function InviteSheet() {

@@ -1,8 +1,8 @@
 import { boot } from "../../common/boot";
 import { forget, recall, remember, rememberedKeys, rememberList } from "../../common/storage";
+import type { View } from "../../common/types";
 import { serverNow } from "../../transport/clock";
 import { dropOffline } from "../../transport/offline";
-import type { View } from "../../transport/types";
 
 export type RecentParty = {
   code: string;

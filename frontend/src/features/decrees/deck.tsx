@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { byGroup } from "../../common/by-group";
 import { say, sayAs } from "../../common/messages";
+import type { DeckCard } from "../../common/types";
 import { Pending } from "../../components/pending";
 import { Option, useCall } from "../../components/sending";
 import { Sheet, useSheet } from "../../components/sheet";
 import { useFetched } from "../../transport/fetched";
 import { useParty } from "../../transport/party";
-import type { DeckCard } from "../../transport/types";
 import { type Authority, useAuthority } from "./authority";
 import { DraftSheet } from "./draft";
 import { usePowers } from "./powers";

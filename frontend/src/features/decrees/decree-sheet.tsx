@@ -3,12 +3,12 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { ordinal, paragraph, say } from "../../common/messages";
+import type { Person } from "../../common/types";
 import { Avatar, PersonPicker, ShrinkingName, Tiles } from "../../components/people";
 import { useSendAndClose } from "../../components/sending";
 import { Sheet } from "../../components/sheet";
 import { SteadyButton } from "../../components/steady-button";
 import { useParty } from "../../transport/party";
-import type { Person } from "../../transport/types";
 import { usePowers } from "./powers";
 
 export function DecreeSheet({ id }: { id: string }) {

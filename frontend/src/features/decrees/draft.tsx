@@ -1,13 +1,13 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { say } from "../../common/messages";
 import { forget, recall, remember } from "../../common/storage";
+import type { DeckCard, Fields } from "../../common/types";
 import { withoutKeys } from "../../common/words";
 import { Problem } from "../../components/problem";
 import { type Segment, Segments } from "../../components/segments";
 import { Sheet, useSheet } from "../../components/sheet";
 import { SteadyButton } from "../../components/steady-button";
 import { useParty } from "../../transport/party";
-import type { DeckCard, Fields } from "../../transport/types";
 import { ruleOutcomes, useDealtQuestion } from "../hands/dealt-question";
 import { type Authority, useAuthority } from "./authority";
 import { usePowers } from "./powers";

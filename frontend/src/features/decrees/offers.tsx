@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { say, sayAs, sayN } from "../../common/messages";
 import { Art, type ArtName } from "../../components/art";
+import { Countdown } from "../../components/countdown";
 import { Icon } from "../../components/icon";
 import { DeckSheet } from "../../components/lazy-sheets";
-import { Countdown } from "../../components/moment";
 import { useSheet } from "../../components/sheet";
 import { SteadyButton } from "../../components/steady-button";
 import { useParty } from "../../transport/party";

@@ -3,10 +3,10 @@
 import { classes } from "../../common/classes";
 import { paragraph, say, sayAs } from "../../common/messages";
 import { useRemembered } from "../../common/storage";
+import type { Instruction } from "../../common/types";
 import { Icon } from "../../components/icon";
 import { useBriefing } from "../../components/latest";
 import { useParty } from "../../transport/party";
-import type { Instruction } from "../../transport/types";
 import { useOwner } from "../access/mode";
 import { usePowers } from "../decrees/powers";
 import { DealtButton } from "./prompts";

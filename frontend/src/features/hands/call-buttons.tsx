@@ -2,11 +2,11 @@
 
 import type { ComponentChildren } from "preact";
 import { classes } from "../../common/classes";
+import type { CommandArguments, Person } from "../../common/types";
 import { Avatar, Name } from "../../components/people";
 import { useCall } from "../../components/sending";
 import { SteadyButton } from "../../components/steady-button";
 import { useParty } from "../../transport/party";
-import type { CommandArguments, Person } from "../../transport/types";
 
 /** Something that the table can call out. It is shown only while `offered` is truthy. */
 export type Call = [label: string, offered: unknown, tap: () => unknown, note?: string];

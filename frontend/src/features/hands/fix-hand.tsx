@@ -1,12 +1,12 @@
 import { useRef, useState } from "preact/hooks";
 import { say } from "../../common/messages";
+import type { PlayedHand, PlayedMatch } from "../../common/types";
 import { Reorder } from "../../components/ordering";
-import { Pending } from "../../components/pending";
+import { PendingSheet } from "../../components/pending";
 import { useSendAndClose } from "../../components/sending";
 import { Sheet } from "../../components/sheet";
 import { useFetched } from "../../transport/fetched";
 import { useParty } from "../../transport/party";
-import type { PlayedHand, PlayedMatch } from "../../transport/types";
 import { rankOutcomes, useDealtQuestion } from "./dealt-question";
 import { FEWEST_PLAYERS, WhoPlayed } from "./who-played";
 
@@ -22,11 +22,7 @@ export function FixLastHandSheet() {
     ?.flatMap(({ hands }) => hands)
     .find(({ hand }) => hand === number);
   if (played) return <FixHandSheet played={played} />;
-  return (
-    <Sheet title={say("One moment")}>
-      <Pending />
-    </Sheet>
-  );
+  return <PendingSheet />;
 }
 
 export function FixHandSheet(props: { played: PlayedHand }) {

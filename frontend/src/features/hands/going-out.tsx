@@ -1,11 +1,11 @@
 import { say } from "../../common/messages";
 import { guardFor } from "../../common/tap-guard";
+import type { Person } from "../../common/types";
 import { FinisherSheet, WaitingTapsSheet } from "../../components/lazy-sheets";
 import { Option } from "../../components/sending";
 import { Sheet, useSheet } from "../../components/sheet";
 import { serverNow, useHasPassed } from "../../transport/clock";
 import { useParty } from "../../transport/party";
-import type { Person } from "../../transport/types";
 
 /** For this long, whoever was left holding cards may still be reaching to say that they are out. */
 export const AFTER_A_HAND_MS = 4000;

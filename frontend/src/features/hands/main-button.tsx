@@ -1,5 +1,6 @@
 import { classes } from "../../common/classes";
 import { ordinal, say } from "../../common/messages";
+import type { Command, Person } from "../../common/types";
 import { dealtTo } from "../../components/people";
 import { useSheet } from "../../components/sheet";
 import { SteadyButton } from "../../components/steady-button";
@@ -7,9 +8,9 @@ import { useHasPassed } from "../../transport/clock";
 import { playerOf } from "../../transport/commands";
 import { REPEAT_MS } from "../../transport/connection";
 import { useParty } from "../../transport/party";
-import type { Command, Person } from "../../transport/types";
 import { InviteSheet } from "../access/links";
 import { useMode } from "../access/mode";
+import { usePlayAgain } from "../matches/next-party";
 import { useComingOrGoing } from "../roster/dealt-yet";
 import { AFTER_A_HAND_MS, useSendOut } from "./going-out";
 
@@ -45,6 +46,7 @@ function useAction(page?: string): Action {
   const { view, you, can, send } = party;
   const { keepsScore, setMode } = useMode();
   const { open } = useSheet();
+  const playAgain = usePlayAgain(page);
   const me = keepsScore && party.mayAct ? undefined : party.me;
   const [comeOrGo, inTheHand] = [useComingOrGoing(), useActionInTheHand(me)];
   const isMain = (command: Command) =>
@@ -56,7 +58,7 @@ function useAction(page?: string): Action {
   if (view.ended) {
     if (you.onlooker) return { label: view.screen.happening };
     const label = view.screen.access.moved_on ? say("Go to the new party") : say("Play again");
-    return { label, tap: () => party.playAgain(page) };
+    return { label, tap: playAgain };
   }
   if (me && me.status !== "in") {
     const tap = () => comeOrGo.send(me.name, "sit_in", { player: me.id });

@@ -1,6 +1,7 @@
 import { boot } from "../../common/boot";
 import { classes } from "../../common/classes";
 import { figure, ordinal, say } from "../../common/messages";
+import type { Person } from "../../common/types";
 import { MISHAPS, scoreIn } from "../../common/words";
 import {
   Avatar,
@@ -12,7 +13,6 @@ import {
 } from "../../components/people";
 import { SteadyButton } from "../../components/steady-button";
 import { useParty } from "../../transport/party";
-import type { Person } from "../../transport/types";
 import { useMode } from "../access/mode";
 import { Movement, Wins } from "../ranks/movement";
 import { useComingOrGoing } from "../roster/dealt-yet";

@@ -1,9 +1,9 @@
 // Buttons about the deal, which only some tables ever see.
 
 import { say } from "../../common/messages";
+import type { Slip } from "../../common/types";
 import { SteadyButton } from "../../components/steady-button";
 import { useParty } from "../../transport/party";
-import type { Slip } from "../../transport/types";
 
 /** Ends the lobby. Nobody has to tap it, since the first out does the same. */
 export function StartButton({ class: name }: { class: string }) {

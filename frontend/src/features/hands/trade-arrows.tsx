@@ -1,9 +1,9 @@
 import { classes } from "../../common/classes";
 import { say } from "../../common/messages";
+import type { TradeArrows as Trade } from "../../common/types";
 import { Icon } from "../../components/icon";
 import { Avatar, hatOf, Name } from "../../components/people";
 import { useParty } from "../../transport/party";
-import type { TradeArrows as Trade } from "../../transport/types";
 
 /** A trade, drawn both ways. `index` staggers its arrows after those of the trades above. */
 export function TradeArrows({ trade, index }: { trade: Trade; index: number }) {

@@ -1,7 +1,7 @@
 import { urlOf } from "../../common/boot";
 import { recall, remember } from "../../common/storage";
+import type { PartyLink } from "../../common/types";
 import { attempt } from "../../transport/http";
-import type { PartyLink } from "../../transport/types";
 import { chooseOneScreen, choseOneScreen } from "../access/one-screen";
 
 /**

@@ -1,8 +1,8 @@
 import { ordinal } from "../../common/messages";
+import type { Recap, Standing, Unit } from "../../common/types";
 import { scoreIn } from "../../common/words";
 import { Avatar, hatFor, Name } from "../../components/people";
 import { useParty } from "../../transport/party";
-import type { Recap, Standing, Unit } from "../../transport/types";
 
 const CONFETTI = Array.from({ length: 24 }, (_, piece) => piece);
 

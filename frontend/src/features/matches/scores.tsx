@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { figure, markup, say, series } from "../../common/messages";
+import type { Person, PlayedHand, PlayedMatch, Unit } from "../../common/types";
 import { MISHAPS, scoresHeading, signed } from "../../common/words";
 import { TimelineSheet } from "../../components/lazy-sheets";
 import { Pending } from "../../components/pending";
 import { byPosition, Name } from "../../components/people";
 import { useSheet } from "../../components/sheet";
 import { useParty } from "../../transport/party";
-import type { Person, PlayedHand, PlayedMatch, Unit } from "../../transport/types";
 import { FixHandSheet, useHistory } from "../hands/fix-hand";
 import { LedgerSheet } from "../penalties/ledger-sheet";
 import { Charts } from "../reports/chart";

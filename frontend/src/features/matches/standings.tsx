@@ -1,5 +1,6 @@
 import { classes } from "../../common/classes";
 import { figure, ordinal, say, sayN } from "../../common/messages";
+import type { Move, Person, PlayerRecord } from "../../common/types";
 import { averagePlace, MISHAPS } from "../../common/words";
 import { Figures } from "../../components/figures";
 import { Pending } from "../../components/pending";
@@ -7,7 +8,6 @@ import { Avatar, Name, ShrinkingName } from "../../components/people";
 import { Sheet, useSheet } from "../../components/sheet";
 import { useFetched } from "../../transport/fetched";
 import { useParty } from "../../transport/party";
-import type { Move, Person, PlayerRecord } from "../../transport/types";
 import { useHistory } from "../hands/fix-hand";
 import { Charts } from "../reports/chart";
 

@@ -11,6 +11,7 @@ import { attempt } from "../../transport/http";
 import { useParty } from "../../transport/party";
 import { forgetParty } from "../access/recent-parties";
 import { exportPath } from "../reports/files";
+import { usePlayAgain } from "./next-party";
 
 const IDLE_MS = 2 * 60 * 60 * 1000;
 
@@ -34,7 +35,8 @@ export const AnotherParty = () => (
 );
 
 function PartyOptions({ page }: { page?: string }) {
-  const { view, you, me, playAgain } = useParty();
+  const { view, you, me } = useParty();
+  const playAgain = usePlayAgain(page);
   const { open } = useSheet();
   // The server refuses while a match is on, until it has been left alone for hours.
   const idle = serverNow() - view.screen.play_from > IDLE_MS;
@@ -46,7 +48,7 @@ function PartyOptions({ page }: { page?: string }) {
         <Option
           title={say("Play again")}
           note={say("A new party, with the same rules and names.")}
-          onClick={() => playAgain(page)}
+          onClick={playAgain}
         />
       )}
       <LinkOption

@@ -1,9 +1,9 @@
 import { say, sayAs } from "../../common/messages";
+import type { Fields } from "../../common/types";
 import { DrinkSheet } from "../../components/lazy-sheets";
 import { useSheet } from "../../components/sheet";
 import { SteadyButton } from "../../components/steady-button";
 import { useParty } from "../../transport/party";
-import type { Fields } from "../../transport/types";
 import { useGlasses, useUnasked } from "./owed";
 
 export type Answer = "alcohol" | "soft" | "driving" | "none";

@@ -1,11 +1,11 @@
 import { say, sayN } from "../../common/messages";
+import type { LedgerPage, OwnPenalty, PlayerPenalties } from "../../common/types";
 import { ownPenalties, penalties, sharedPenalty } from "../../common/words";
 import { Pending } from "../../components/pending";
 import { Name } from "../../components/people";
 import { Sheet } from "../../components/sheet";
 import { useFetched } from "../../transport/fetched";
 import { useParty } from "../../transport/party";
-import type { LedgerPage, OwnPenalty, PlayerPenalties } from "../../transport/types";
 import { useOwner } from "../access/mode";
 import { usePowers } from "../decrees/powers";
 import { LimitNote } from "./limit-note";

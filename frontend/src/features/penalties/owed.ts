@@ -2,8 +2,8 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { recall, remember } from "../../common/storage";
+import type { Glass, OwnPenalty } from "../../common/types";
 import { useParty } from "../../transport/party";
-import type { Glass, OwnPenalty } from "../../transport/types";
 
 /** Returns a player's glass. It is empty for anyone whom this device does not answer for. */
 export function useGlasses(): (player: string) => Glass {

@@ -2,11 +2,11 @@
 
 import { useState } from "preact/hooks";
 import { say } from "../../common/messages";
+import type { Penalise } from "../../common/types";
 import { dealtTo } from "../../components/people";
 import { Segments } from "../../components/segments";
 import { useCall } from "../../components/sending";
 import { useParty } from "../../transport/party";
-import type { Penalise } from "../../transport/types";
 import { useOwner } from "../access/mode";
 import { usePowers } from "../decrees/powers";
 import { type Call, CallOnSomeone } from "../hands/call-buttons";

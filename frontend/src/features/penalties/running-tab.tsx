@@ -1,12 +1,12 @@
 import { useEffect, useRef } from "preact/hooks";
 import { say, sayAs } from "../../common/messages";
+import type { OwnPenalty } from "../../common/types";
 import { vibrate } from "../../common/vibrate";
 import { ownPenalties, sipsIn, withCommas } from "../../common/words";
 import { LedgerSheet } from "../../components/lazy-sheets";
 import { useSheet } from "../../components/sheet";
 import { SteadyButton } from "../../components/steady-button";
 import { useParty } from "../../transport/party";
-import type { OwnPenalty } from "../../transport/types";
 import { useOwner } from "../access/mode";
 import { LimitNotes } from "./limit-note";
 import { byPlayer, idOf, useOwed } from "./owed";

@@ -4,13 +4,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { classes } from "../../common/classes";
 import { say, sayAs, sayN } from "../../common/messages";
+import type { OwnPenalty, Person } from "../../common/types";
 import { sipsIn } from "../../common/words";
 import { Fitted } from "../../components/fitted";
 import { Avatar, Name } from "../../components/people";
 import { Sheet, useSheet } from "../../components/sheet";
 import { SteadyButton } from "../../components/steady-button";
 import { useParty } from "../../transport/party";
-import type { OwnPenalty, Person } from "../../transport/types";
 import { GlassesSheet } from "./glasses-sheet";
 import { LimitNote } from "./limit-note";
 import { idOf, useGlasses, useOwed, useUnasked } from "./owed";

@@ -1,7 +1,7 @@
 import { say } from "../../common/messages";
+import type { LogItem } from "../../common/types";
 import { SteadyButton } from "../../components/steady-button";
 import { useParty } from "../../transport/party";
-import type { LogItem } from "../../transport/types";
 import { usePowers } from "../decrees/powers";
 
 /** Lets the President or a Henchman waive the penalty that a piece of news tells of. */

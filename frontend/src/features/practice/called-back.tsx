@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { urlOf } from "../../common/boot";
 import { say, sayAs } from "../../common/messages";
+import type { PartyState } from "../../common/types";
 import { Icon } from "../../components/icon";
 import { ask } from "../../transport/http";
-import type { PartyState } from "../../transport/types";
 
 const CHECK_MS = 4000;
 

@@ -1,7 +1,7 @@
 import { markup, paragraph, say } from "../../common/messages";
+import type { Remark, Table } from "../../common/types";
 import { Cards } from "../../components/cards";
 import { Sheet } from "../../components/sheet";
-import type { Remark, Table } from "../../transport/types";
 
 export function GuideSheet({ table: { title, guide } }: { table: Table }) {
   return (

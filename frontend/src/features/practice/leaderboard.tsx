@@ -1,7 +1,7 @@
 import { classes } from "../../common/classes";
 import { say, sayN } from "../../common/messages";
+import type * as shapes from "../../common/types";
 import { Name } from "../../components/people";
-import type * as shapes from "../../transport/types";
 import { dayInWords } from "./daily-clock";
 
 export function Leaderboard({ board: { day, scores, players } }: { board: shapes.Leaderboard }) {

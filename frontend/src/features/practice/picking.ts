@@ -1,6 +1,6 @@
 // Cards are picked by their place in the hand, since jokers and the pyramid's cards have twins.
 
-import type { Ask } from "../../transport/types";
+import type { Ask } from "../../common/types";
 
 /**
  * Where `cards` are in `held`, taking the one at `first` before its twins. -1 for any not there.

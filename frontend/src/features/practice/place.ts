@@ -1,7 +1,7 @@
 // Where on the practice page we are. It is all in the address, so a reload resumes the match.
 
 import { boot, urlOf } from "../../common/boot";
-import type { MenuPage, TablePage } from "../../transport/types";
+import type { MenuPage, TablePage } from "../../common/types";
 
 const arrived = boot as unknown as MenuPage & Partial<TablePage>;
 

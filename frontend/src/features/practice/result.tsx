@@ -1,10 +1,10 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { classes } from "../../common/classes";
 import { say } from "../../common/messages";
+import type { Scene, Sitter } from "../../common/types";
 import { signed } from "../../common/words";
 import { Avatar, hatFor } from "../../components/people";
 import { SteadyButton } from "../../components/steady-button";
-import type { Scene, Sitter } from "../../transport/types";
 import { Leaderboard } from "./leaderboard";
 import { AVATARS, addressOf } from "./place";
 

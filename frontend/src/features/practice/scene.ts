@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import type { Remark, Scene, Table } from "../../common/types";
 import { attempt } from "../../transport/http";
-import type { Remark, Scene, Table } from "../../transport/types";
 
 const MOVE_MS = 900;
 const READING_MS_PER_CHARACTER = 35;

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { say, sayAs } from "../../common/messages";
+import type { Done, RefusalReply } from "../../common/types";
 import { Problem } from "../../components/problem";
 import { Sheet, useSheet } from "../../components/sheet";
 import { attempt } from "../../transport/http";
-import type { Done, RefusalReply } from "../../transport/types";
 import { addressOf } from "./place";
 
 async function deal(slot: string, wanted: object) {

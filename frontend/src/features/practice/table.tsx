@@ -1,10 +1,10 @@
 import { classes } from "../../common/classes";
 import { paragraph, say, sayAs, sayN } from "../../common/messages";
+import type { Frame, Remark, Sitter, Table } from "../../common/types";
 import { Cards } from "../../components/cards";
 import { Icon } from "../../components/icon";
 import { Avatar, hatFor } from "../../components/people";
 import { useSheet } from "../../components/sheet";
-import type { Frame, Remark, Sitter, Table } from "../../transport/types";
 import { GuideSheet, SoFarSheet } from "./guide";
 import { AVATARS, addressOf } from "./place";
 import { Result } from "./result";

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { classes } from "../../common/classes";
 import { say, sayAs } from "../../common/messages";
+import type { Ask, Frame } from "../../common/types";
 import { Card, useFaces } from "../../components/cards";
 import { ask as askServer, NO_ANSWER } from "../../transport/http";
-import type { Ask, Frame } from "../../transport/types";
 import type { Pick } from "./picking";
 import { afterTap, isComplete, placesOf } from "./picking";
 

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { markup, say, sayAs } from "../../common/messages";
+import type { Person } from "../../common/types";
 import { Icon } from "../../components/icon";
 import { latestNews } from "../../components/latest";
 import { Avatar, Name } from "../../components/people";
 import { Sheet } from "../../components/sheet";
 import { SteadyButton } from "../../components/steady-button";
 import { useParty } from "../../transport/party";
-import type { Person } from "../../transport/types";
 import { rankOutcomes, useDealtQuestion } from "../hands/dealt-question";
 
 export function ImpeachSheet() {

@@ -1,10 +1,10 @@
 import { say } from "../../common/messages";
+import type { Person } from "../../common/types";
 import { MISHAPS } from "../../common/words";
 import { AvatarSheet } from "../../components/lazy-sheets";
 import { Avatar, hatOf, Name } from "../../components/people";
 import { useSheet } from "../../components/sheet";
 import { useParty } from "../../transport/party";
-import type { Person } from "../../transport/types";
 
 const standing = ({ status, title }: Person) =>
   status === "in" ? title : status === "away" ? say("On a break") : MISHAPS.left;

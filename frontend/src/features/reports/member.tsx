@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { boot } from "../../common/boot";
 import { figure, ordinal, paragraph, say, sayAs, sayN } from "../../common/messages";
+import type { League, Member } from "../../common/types";
 import { averagePlace, withCommas } from "../../common/words";
 import { Figures } from "../../components/figures";
 import { Avatar, Name } from "../../components/people";
 import { Sheet, useSheet } from "../../components/sheet";
 import { attempt } from "../../transport/http";
-import type { League, Member } from "../../transport/types";
 
 /** How their nights ended, best first, such as "1st ×2" and "4th". */
 export const finishesOf = ({ finishes }: Member) =>

@@ -1,7 +1,7 @@
 // Where the lines of a chart go. The page draws them in SVG, and the recap's picture on a canvas.
 
 import { say } from "../../common/messages";
-import type { PlayedHand, Recap, Unit } from "../../transport/types";
+import type { PlayedHand, Recap, Unit } from "../../common/types";
 
 /** The hands that a chart shows: of a very long match, only the latest. */
 export interface Run {

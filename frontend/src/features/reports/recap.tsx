@@ -1,11 +1,11 @@
 import { urlOf } from "../../common/boot";
 import { markup, markupSeries, say } from "../../common/messages";
+import type { Recap } from "../../common/types";
 import { Art } from "../../components/art";
 import { Pending } from "../../components/pending";
 import { byPosition, Name } from "../../components/people";
 import { useFetched } from "../../transport/fetched";
 import { useParty } from "../../transport/party";
-import type { Recap } from "../../transport/types";
 import { Chart } from "./chart";
 import { tellingPlot } from "./plots";
 

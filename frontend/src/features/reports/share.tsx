@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { paragraph, say, sayAs } from "../../common/messages";
+import type { Recap } from "../../common/types";
 import { Pending } from "../../components/pending";
 import { colourOf } from "../../components/people";
 import { Sheet, useSheet } from "../../components/sheet";
 import { load, useScript } from "../../transport/lazy";
 import { useParty } from "../../transport/party";
-import type { Recap } from "../../transport/types";
 
 export function ShareButton({ recap }: { recap: Recap }) {
   const { open } = useSheet();

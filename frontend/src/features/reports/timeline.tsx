@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { dateLocale, markup, say } from "../../common/messages";
+import type { Item } from "../../common/types";
 import { Pending } from "../../components/pending";
 import { useSendAndClose } from "../../components/sending";
 import { Sheet } from "../../components/sheet";
 import { SteadyButton } from "../../components/steady-button";
 import { useFetched } from "../../transport/fetched";
 import { useParty } from "../../transport/party";
-import type { Item } from "../../transport/types";
 
 const TIME = new Intl.DateTimeFormat(dateLocale, { timeStyle: "short" });
 

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { markup, say, sayAs } from "../../common/messages";
+import { guardFor } from "../../common/tap-guard";
 import type { Animal } from "../../components/art";
 import { ANIMALS, Avatar, Name } from "../../components/people";
 import { Sheet, useSheet } from "../../components/sheet";
@@ -48,7 +49,7 @@ export function AvatarSheet({ id }: { id: string }) {
   const [picked, setPicked] = useState<Animal>();
   useEffect(() => {
     if (!picked) return;
-    const timer = setTimeout(close, LINGER_MS);
+    const timer = setTimeout(close, guardFor(LINGER_MS));
     return () => clearTimeout(timer);
   }, [picked]);
   function pick(avatar: Animal) {

@@ -1,9 +1,9 @@
 // Taking a break, and coming back from one.
 
 import { paragraph, say, sayAs } from "../../common/messages";
+import type { CommandArguments, Person } from "../../common/types";
 import { SteadyButton } from "../../components/steady-button";
 import { useParty } from "../../transport/party";
-import type { CommandArguments, Person } from "../../transport/types";
 import { useMode, useOwner } from "../access/mode";
 import { useComingOrGoing } from "./dealt-yet";
 

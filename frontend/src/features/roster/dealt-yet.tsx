@@ -1,8 +1,8 @@
 import { say } from "../../common/messages";
+import type { CommandArguments } from "../../common/types";
 import { Sheet, useSheet } from "../../components/sheet";
 import { withDefaults } from "../../transport/commands";
 import { useParty } from "../../transport/party";
-import type { CommandArguments } from "../../transport/types";
 import { DealtAnswers, type Outcomes, useMayBeDealt } from "../hands/dealt-question";
 
 const GOING = ["sit_out", "remove_player"];

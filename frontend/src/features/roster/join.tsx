@@ -1,16 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
 import { markup, say, sayAs, sayN } from "../../common/messages";
 import { recall, remember } from "../../common/storage";
+import type { Person, Refusal } from "../../common/types";
 import { spaced } from "../../common/words";
-import { ClaimBanner, NextPartyBanner } from "../../components/banners";
+import { ClaimBanner } from "../../components/banners";
 import { LanguageSwitch } from "../../components/language-switch";
 import { NameForm } from "../../components/name-form";
 import { Avatar, Crown, Name, PersonPicker } from "../../components/people";
 import { Refused } from "../../components/refusal";
 import { useSheet } from "../../components/sheet";
 import { useParty } from "../../transport/party";
-import type { Person, Refusal } from "../../transport/types";
 import { useMode } from "../access/mode";
+import { NextPartyBanner } from "../matches/next-party";
 import { useComingOrGoing } from "./dealt-yet";
 
 const welcomeBack = (person: Person) =>

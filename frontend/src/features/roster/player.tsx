@@ -1,10 +1,10 @@
 import { paragraph, say } from "../../common/messages";
+import type { Person, SeatMove } from "../../common/types";
 import { NameForm } from "../../components/name-form";
 import { Avatar, Name } from "../../components/people";
 import { Option, useSendAndClose } from "../../components/sending";
 import { Sheet, useSheet } from "../../components/sheet";
 import { useParty } from "../../transport/party";
-import type { Person, SeatMove } from "../../transport/types";
 import { HostOptions } from "../access/host-options";
 import { usePowers } from "../decrees/powers";
 import { DrinkSheet } from "../penalties/drink-sheet";

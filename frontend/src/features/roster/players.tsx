@@ -1,10 +1,10 @@
 import { say, sayAs } from "../../common/messages";
+import type { Person } from "../../common/types";
 import { PlayerSheet } from "../../components/lazy-sheets";
 import { Avatar, Name, standingOf } from "../../components/people";
 import { useSendAndClose } from "../../components/sending";
 import { useSheet } from "../../components/sheet";
 import { useParty } from "../../transport/party";
-import type { Person } from "../../transport/types";
 import { isOnlyScreen } from "../access/one-screen";
 import { WholeOrderSheet } from "../hands/catch-up";
 import { AddPlayer } from "./add-player";

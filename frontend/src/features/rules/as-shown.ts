@@ -1,4 +1,4 @@
-import type { Catalogue, Settings, Titles } from "../../transport/types";
+import type { Catalogue, Settings, Titles } from "../../common/types";
 
 /**
  * The values that an edit started from, as the editor showed them. It writes out the usual forfeits

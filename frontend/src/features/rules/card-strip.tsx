@@ -1,6 +1,6 @@
 import { classes } from "../../common/classes";
 import { say } from "../../common/messages";
-import type { FeltCard } from "../../transport/types";
+import type { FeltCard } from "../../common/types";
 
 /** This table's cards from weakest to strongest, each with its powers. */
 export function CardStrip({ cards }: { cards: FeltCard[] }) {

@@ -1,11 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { say } from "../../common/messages";
+import type { Catalogue } from "../../common/types";
 import { withoutKeys } from "../../common/words";
-import { Pending } from "../../components/pending";
-import { Sheet, useSheet } from "../../components/sheet";
+import { PendingSheet } from "../../components/pending";
+import { useSheet } from "../../components/sheet";
 import { useFetched } from "../../transport/fetched";
 import { useParty } from "../../transport/party";
-import type { Catalogue } from "../../transport/types";
 import { ruleOutcomes, useDealtQuestion } from "../hands/dealt-question";
 import { asShown } from "./as-shown";
 import { changesFrom, differ, valuesFor } from "./differences";
@@ -40,12 +40,7 @@ export function UnsavedChanges() {
 export function ChangeRulesSheet() {
   const catalogue = useFetched<Catalogue>("/ui/catalogue");
   useOpenMark();
-  if (!catalogue)
-    return (
-      <Sheet title={say("Change the rules")} tall>
-        <Pending />
-      </Sheet>
-    );
+  if (!catalogue) return <PendingSheet title={say("Change the rules")} tall />;
   return <Editing catalogue={catalogue} />;
 }
 

@@ -1,4 +1,4 @@
-import type { Settings } from "../../transport/types";
+import type { Settings } from "../../common/types";
 
 export const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 

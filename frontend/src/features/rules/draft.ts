@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { forget, recall, remember } from "../../common/storage";
-import type { Settings } from "../../transport/types";
+import type { Settings } from "../../common/types";
 import { changesFrom, differ, valuesFor } from "./differences";
 import type { Game } from "./kept";
 

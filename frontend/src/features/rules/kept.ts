@@ -2,7 +2,7 @@
 
 import { paragraph, say } from "../../common/messages";
 import { isStored, recall, remember } from "../../common/storage";
-import type { Catalogue, Preset, RuleSet, Settings } from "../../transport/types";
+import type { Catalogue, Preset, RuleSet, Settings } from "../../common/types";
 import { changesFrom, same } from "./differences";
 
 const LONGEST_NAME = 40;

@@ -2,8 +2,8 @@
 // them. Long ones are in its fragment, which no server or proxy is sent.
 
 import { boot } from "../../common/boot";
+import type { RuleSet } from "../../common/types";
 import { attempt } from "../../transport/http";
-import type { RuleSet } from "../../transport/types";
 
 /** Long rules end in a checksum, so this much of their end tells them apart. */
 const TELLING_END = 64;

@@ -1,12 +1,12 @@
 import { urlOf } from "../../common/boot";
 import { byGroup } from "../../common/by-group";
 import { say, sayAs } from "../../common/messages";
+import type { Catalogue, RuleInForce } from "../../common/types";
 import { ChangeRulesSheet, RefereeSheet, ShareRulesSheet } from "../../components/lazy-sheets";
 import { Pending } from "../../components/pending";
 import { useSheet } from "../../components/sheet";
 import { useFetched } from "../../transport/fetched";
 import { useParty } from "../../transport/party";
-import type { Catalogue, RuleInForce } from "../../transport/types";
 import { DecreesInForce } from "../decrees/in-force";
 import { UnsavedChanges, useResumedEditing } from "./change-rules";
 

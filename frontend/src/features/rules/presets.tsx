@@ -1,8 +1,8 @@
 import { useId, useRef, useState } from "preact/hooks";
 import { classes } from "../../common/classes";
 import { say } from "../../common/messages";
+import type { Preset } from "../../common/types";
 import { Icon } from "../../components/icon";
-import type { Preset } from "../../transport/types";
 
 /**
  * A few games, the chosen one among them, and the rest one tap away. The full list has each game's

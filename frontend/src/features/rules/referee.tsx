@@ -1,11 +1,11 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { paragraph, say, sayAs } from "../../common/messages";
+import type { Answer, Answered, Question } from "../../common/types";
 import { Cards } from "../../components/cards";
 import { Keypad } from "../../components/keypad";
 import { Sheet, useSheet } from "../../components/sheet";
 import { attempt } from "../../transport/http";
 import { useParty } from "../../transport/party";
-import type { Answer, Answered, Question } from "../../transport/types";
 import { Reasons, YesOrNo } from "./ruling";
 
 export function RefereeSheet() {

@@ -1,8 +1,8 @@
 import { markup, paragraph, say, sayAs } from "../../common/messages";
+import type { Answer } from "../../common/types";
 import { Cards } from "../../components/cards";
 import { Icon } from "../../components/icon";
 import { useParty } from "../../transport/party";
-import type { Answer } from "../../transport/types";
 
 export function YesOrNo({ answer }: { answer: Answer }) {
   if (answer.foul) return <span class="foul">{say("A foul")}</span>;

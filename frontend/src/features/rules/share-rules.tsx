@@ -1,22 +1,15 @@
 import { useState } from "preact/hooks";
 import { urlOf } from "../../common/boot";
 import { markup, say } from "../../common/messages";
+import type { Catalogue, Refusal, Reply, RuleSet, RulesLink, RulesName } from "../../common/types";
 import { Icon } from "../../components/icon";
 import { NameForm } from "../../components/name-form";
-import { Pending } from "../../components/pending";
+import { PendingSheet } from "../../components/pending";
 import { Problem } from "../../components/problem";
 import { Sheet } from "../../components/sheet";
 import { useFetched } from "../../transport/fetched";
 import { attempt } from "../../transport/http";
 import { useParty } from "../../transport/party";
-import type {
-  Catalogue,
-  Refusal,
-  Reply,
-  RuleSet,
-  RulesLink,
-  RulesName,
-} from "../../transport/types";
 import { CopyLink } from "../access/invite";
 import { keep, wouldReplace } from "./kept";
 
@@ -26,12 +19,7 @@ const NOT_STORED = "not_stored";
 export function ShareRulesSheet({ catalogue }: { catalogue: Catalogue }) {
   const { view } = useParty();
   const link = useFetched<RulesLink>(`/ui/parties/${view.code}/rules-link`, view.version);
-  if (!link)
-    return (
-      <Sheet title={say("Keep these rules")}>
-        <Pending />
-      </Sheet>
-    );
+  if (!link) return <PendingSheet title={say("Keep these rules")} />;
   return (
     <Sheet title={say("Keep these rules")}>
       <Keeping catalogue={catalogue} rules={link.rules} />

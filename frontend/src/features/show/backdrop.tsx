@@ -1,4 +1,4 @@
-import type { Moment } from "../../transport/types";
+import type { Moment } from "../../common/types";
 
 const WITH_RAYS = [
   "coronation",

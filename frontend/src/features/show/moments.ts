@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { Moment, Show } from "../../common/types";
 import { useFetched } from "../../transport/fetched";
 import { useParty } from "../../transport/party";
-import type { Moment, Show } from "../../transport/types";
 import { MomentQueue } from "./queue";
 import { hush, openSpeaker, sound } from "./sound";
 

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { LogItem, Moment, Show } from "../../common/types";
 import { latestNews } from "../../components/latest";
 import { useParty } from "../../transport/party";
-import type { LogItem, Moment, Show } from "../../transport/types";
 
 /**
  * Tells screen readers of each moment, even one that there was no time to stage, and

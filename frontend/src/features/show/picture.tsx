@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { classes } from "../../common/classes";
+import type { FeltCard, Moment } from "../../common/types";
 import type { ArtName } from "../../components/art";
 import { Art } from "../../components/art";
 import { Icon } from "../../components/icon";
 import type { Hat } from "../../components/people";
 import { Avatar, Name } from "../../components/people";
 import { useParty } from "../../transport/party";
-import type { FeltCard, Moment } from "../../transport/types";
 import { CardStrip } from "../rules/card-strip";
 import { laidOut } from "../rules/ruling";
 

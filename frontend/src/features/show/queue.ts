@@ -1,5 +1,5 @@
+import type { Moment, Show } from "../../common/types";
 import { serverNow } from "../../transport/clock";
-import type { Moment, Show } from "../../transport/types";
 
 export interface Performer {
   begin(moment: Moment): void;

@@ -1,7 +1,7 @@
 import { classes } from "../../common/classes";
+import type { FeltCard, Moment } from "../../common/types";
 import { Fitted } from "../../components/fitted";
 import { useSize } from "../../components/size";
-import type { FeltCard, Moment } from "../../transport/types";
 import { Reasons, YesOrNo } from "../rules/ruling";
 import { Picture } from "./picture";
 

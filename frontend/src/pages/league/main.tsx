@@ -1,5 +1,5 @@
+import type { League, Member } from "../../common/types";
 import { Icon } from "../../components/icon";
-import type { League, Member } from "../../transport/types";
 import "../../transport/offline";
 import { createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";

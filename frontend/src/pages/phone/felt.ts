@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
+import type { Show } from "../../common/types";
 import { useFetched } from "../../transport/fetched";
 import { useParty } from "../../transport/party";
-import type { Show } from "../../transport/types";
 
 /**
  * This table's cards, and how far each player has climbed. A phone asks for them about once a hand,

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { useRemembered } from "../../common/storage";
 import { ConnectionBanner } from "../../components/banners";
-import { Moment } from "../../components/moment";
 import { Refused } from "../../components/refusal";
 import { Sheets } from "../../components/sheet";
 import { useWakeLock } from "../../components/wake-lock";
@@ -10,8 +9,10 @@ import { ModeContext } from "../../features/access/mode";
 import { MyRound } from "../../features/penalties/my-round";
 import { Join } from "../../features/roster/join";
 import { fetchTranslationsLater } from "../../transport/lazy";
-import { showParty, useParty } from "../../transport/party";
+import { useParty } from "../../transport/party";
+import { showParty } from "../show-party";
 import { Frame } from "./frame";
+import { Moment } from "./moment";
 import { useTab } from "./tabs";
 
 const URGENT = (

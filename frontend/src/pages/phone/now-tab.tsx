@@ -1,4 +1,5 @@
 import { say } from "../../common/messages";
+import type { FeltCard } from "../../common/types";
 import { CatchUpSheet } from "../../components/lazy-sheets";
 import { useSheet } from "../../components/sheet";
 import { SteadyButton } from "../../components/steady-button";
@@ -17,7 +18,6 @@ import { AddPlayer } from "../../features/roster/add-player";
 import { CardStrip } from "../../features/rules/card-strip";
 import { RevolutionBanner } from "../../features/rules/ruling";
 import { useParty } from "../../transport/party";
-import type { FeltCard } from "../../transport/types";
 import type { useFelt } from "./felt";
 import { Finale } from "./lazy-tabs";
 

@@ -2,12 +2,12 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { say } from "../../common/messages";
+import type { Person, Show } from "../../common/types";
 import { vibrate } from "../../common/vibrate";
 import { Avatar } from "../../components/people";
 import { useOwner } from "../../features/access/mode";
 import { useFetched } from "../../transport/fetched";
 import { useParty } from "../../transport/party";
-import type { Person, Show } from "../../transport/types";
 
 const LASTS_MS = 3000;
 const CROWN = [70, 50, 70, 50, 250];

@@ -3,8 +3,8 @@
 
 import { boot, fromCache } from "../../common/boot";
 import { renderTranslatable } from "../../common/translation";
+import type { PartyVersion } from "../../common/types";
 import { ask } from "../../transport/http";
-import type { PartyVersion } from "../../transport/types";
 import "../../transport/pictures";
 import { Gone } from "../../components/gone";
 import { forgetParty } from "../../features/access/recent-parties";

@@ -1,11 +1,11 @@
 // Sends the taps that a party's page left waiting in this browser.
 
 import { rememberedKeys } from "../../common/storage";
+import type { CommandAccepted } from "../../common/types";
 import { forgetParty } from "../../features/access/recent-parties";
 import { ask } from "../../transport/http";
 import { Outbox, requestFor } from "../../transport/outbox";
 import { keepRefusal } from "../../transport/refused";
-import type { CommandAccepted } from "../../transport/types";
 
 const outboxes: Map<string, Outbox> = new Map();
 

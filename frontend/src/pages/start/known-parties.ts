@@ -3,11 +3,11 @@
 
 import { keepingLanguage, plainUrl, urlOf } from "../../common/boot";
 import { rememberedKeys } from "../../common/storage";
+import type { RecentReply } from "../../common/types";
 import type { RecentParty } from "../../features/access/recent-parties";
 import { forgetParty, recentParties, unlistParty } from "../../features/access/recent-parties";
 import { serverNow } from "../../transport/clock";
 import { ask } from "../../transport/http";
-import type { RecentReply } from "../../transport/types";
 import { ownPage } from "./ways-in";
 
 const MOST_LISTED = 5;

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { keepingLanguage } from "../../common/boot";
 import { dateLocale, say } from "../../common/messages";
+import type { RecentReply } from "../../common/types";
 import { keepUntranslated } from "../../common/untranslated";
 import { spaced, withCommas } from "../../common/words";
 import { Problem } from "../../components/problem";
@@ -8,7 +9,6 @@ import type { RecentParty } from "../../features/access/recent-parties";
 import { playAgain } from "../../features/matches/play-again";
 import { poll } from "../../transport/polling";
 import { setStatus } from "../../transport/status";
-import type { RecentReply } from "../../transport/types";
 import { fetchListing, isLive, knownParties } from "./known-parties";
 import { ownPage } from "./ways-in";
 

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { urlOf } from "../../common/boot";
 import { say } from "../../common/messages";
+import type { PartyCreated, PartyState, Refusal } from "../../common/types";
 import { LinkOption } from "../../components/link-option";
 import { Problem } from "../../components/problem";
 import { TextField } from "../../components/text-field";
 import { attempt } from "../../transport/http";
-import type { PartyCreated, PartyState, Refusal } from "../../transport/types";
 
 const UPLOAD_MS = 120_000;
 

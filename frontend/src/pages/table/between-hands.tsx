@@ -1,8 +1,8 @@
 import { useRef, useState } from "preact/hooks";
 import { boot } from "../../common/boot";
 import { classes } from "../../common/classes";
+import { Countdown } from "../../components/countdown";
 import { Fitted } from "../../components/fitted";
-import { Countdown } from "../../components/moment";
 import { TradeArrows } from "../../features/hands/trade-arrows";
 import { Draw } from "../../features/ranks/draw";
 import { serverNow, useHasPassed } from "../../transport/clock";

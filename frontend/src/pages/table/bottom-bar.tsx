@@ -1,6 +1,6 @@
 import type { FunctionComponent } from "preact";
 import { say, sayAs } from "../../common/messages";
-import { ClaimBanner, NextPartyBanner } from "../../components/banners";
+import { ClaimBanner } from "../../components/banners";
 import { Fitted } from "../../components/fitted";
 import { latestNews } from "../../components/latest";
 import { DeckSheet } from "../../components/lazy-sheets";
@@ -12,6 +12,7 @@ import { usePowers } from "../../features/decrees/powers";
 import { CallSheet } from "../../features/hands/call-sheet";
 import { MainButton } from "../../features/hands/main-button";
 import { DealtButton, Slips, StartButton } from "../../features/hands/prompts";
+import { NextPartyBanner } from "../../features/matches/next-party";
 import { News } from "../../features/reports/news";
 import { useParty } from "../../transport/party";
 

@@ -1,4 +1,5 @@
 import { figure } from "../../common/messages";
+import type { Recap } from "../../common/types";
 import { Fitted } from "../../components/fitted";
 import { Avatar, Name } from "../../components/people";
 import { FinishButton } from "../../features/matches/finish";
@@ -14,7 +15,6 @@ import {
 } from "../../features/reports/recap";
 import { ShareButton } from "../../features/reports/share";
 import { useParty } from "../../transport/party";
-import type { Recap } from "../../transport/types";
 
 /** Someone may still be tapping to skip the awards. */
 const AFTER_SKIPPING_MS = 2500;

@@ -1,6 +1,6 @@
 import { say } from "../../common/messages";
+import { Countdown } from "../../components/countdown";
 import { Fitted } from "../../components/fitted";
-import { Countdown } from "../../components/moment";
 import { Draw } from "../../features/ranks/draw";
 import { CardStrip } from "../../features/rules/card-strip";
 import { RevolutionBanner } from "../../features/rules/ruling";

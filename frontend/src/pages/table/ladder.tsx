@@ -1,5 +1,6 @@
 import { classes } from "../../common/classes";
 import { figure, say } from "../../common/messages";
+import type { Person } from "../../common/types";
 import { signed } from "../../common/words";
 import { Fitted } from "../../components/fitted";
 import { useBriefing } from "../../components/latest";
@@ -9,7 +10,6 @@ import { useSize } from "../../components/size";
 import { SipsTag, useTagged } from "../../features/penalties/seat-sips";
 import { Movement, Wins } from "../../features/ranks/movement";
 import { useParty } from "../../transport/party";
-import type { Person } from "../../transport/types";
 import { PlayerButton } from "./player-button";
 
 /** The least size of a row, and its greatest height, in ems. */

@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { boot } from "../../common/boot";
 import { classes } from "../../common/classes";
+import type { Person } from "../../common/types";
 import { PlayerSheet } from "../../components/lazy-sheets";
 import { dealtTo } from "../../components/people";
 import { useSheet } from "../../components/sheet";
 import { SteadyButton } from "../../components/steady-button";
 import { useGoingOut } from "../../features/hands/going-out";
 import { useParty } from "../../transport/party";
-import type { Person } from "../../transport/types";
 
 /** A button that is drawn this soon came with the page. */
 const OPENING_MS = 3000;

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Show } from "../../transport/types";
+import type { Show } from "../../common/types";
 
 /** What the table screen gives to the scene that it is showing. */
 export interface SceneProps {

@@ -1,5 +1,6 @@
 import { classes } from "../../common/classes";
 import { figure, ordinal, say } from "../../common/messages";
+import type { Person } from "../../common/types";
 import { Fitted } from "../../components/fitted";
 import { Icon } from "../../components/icon";
 import { Avatar, hatOf, Name, standingOf } from "../../components/people";
@@ -7,7 +8,6 @@ import { useSheet } from "../../components/sheet";
 import { useGoingOut } from "../../features/hands/going-out";
 import { SipsTag } from "../../features/penalties/seat-sips";
 import { useParty } from "../../transport/party";
-import type { Person } from "../../transport/types";
 import type { Offset } from "./dragging";
 import { useDragging } from "./dragging";
 import { NamesSheet } from "./names-sheet";

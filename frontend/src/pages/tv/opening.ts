@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { urlOf } from "../../common/boot";
+import type { PartyVersion } from "../../common/types";
 import { forgetParty } from "../../features/access/recent-parties";
 import { attempt } from "../../transport/http";
-import type { PartyVersion } from "../../transport/types";
 
 const RETRY_MS = 2000;
 

@@ -1,6 +1,7 @@
 // Shapes, drawings and text on a canvas. Text falls back to the device's fonts, so any script shows.
 
 import { locale } from "../../../common/messages";
+import type { Recap } from "../../../common/types";
 import type { Animal, ArtName } from "../../../components/art";
 import type { Hat } from "../../../components/people";
 import type { Drawings } from "./drawings";
@@ -180,3 +181,5 @@ export class Brush {
     context.restore();
   }
 }
+
+export type Painter = (brush: Brush, recap: Recap, sitter: (id: string) => Sitter) => void;

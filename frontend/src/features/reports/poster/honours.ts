@@ -1,6 +1,6 @@
 import { say, sayN } from "../../../common/messages";
+import type { Painter } from "./brush";
 import { INNER, MARGIN, WIDTH } from "./brush";
-import type { Painter } from "./main";
 
 const GAP = 14;
 const HALF = (INNER - GAP) / 2;

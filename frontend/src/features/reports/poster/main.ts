@@ -1,16 +1,14 @@
 // The recap as one picture. It is loaded only when someone asks for it.
 
 import { dateLocale, say } from "../../../common/messages";
-import type { Recap } from "../../../transport/types";
+import type { Recap } from "../../../common/types";
 import { fileName } from "../files";
-import type { Sitter } from "./brush";
+import type { Painter, Sitter } from "./brush";
 import { Brush, WIDTH } from "./brush";
 import { paintChart } from "./chart";
 import { loadDrawings } from "./drawings";
 import { paintAwards, paintDecrees } from "./honours";
 import { paintPodium, paintTheRest } from "./podium";
-
-export type Painter = (brush: Brush, recap: Recap, sitter: (id: string) => Sitter) => void;
 
 const TALLEST = 6000;
 const DATE = new Intl.DateTimeFormat(dateLocale, { dateStyle: "long" });

@@ -1,10 +1,9 @@
 import { figure, ordinal } from "../../../common/messages";
+import type { Standing } from "../../../common/types";
 import { scoreIn } from "../../../common/words";
 import { type Hat, hatFor } from "../../../components/people";
-import type { Standing } from "../../../transport/types";
-import type { Brush, Sitter } from "./brush";
+import type { Brush, Painter, Sitter } from "./brush";
 import { INNER, MARGIN, WIDTH } from "./brush";
-import type { Painter } from "./main";
 
 const STEPS = [
   { position: 2, height: 170, colour: "cream" },

@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { say, sayAs } from "../../../common/messages";
-import type { CardInWords, CardPower, NamedPower } from "../../../transport/types";
+import type { CardInWords, CardPower, NamedPower } from "../../../common/types";
 import { includes, same } from "../differences";
 import {
   doesNothing,

@@ -3,7 +3,7 @@
 // A named rule that amounts to a power, such as Eight cut, is shown as that power. It stays on for
 // as long as all of it is still wanted, and the table's own power holds only what it adds.
 
-import type { CardPower, Catalogue, NamedPower, Settings } from "../../../transport/types";
+import type { CardPower, Catalogue, NamedPower, Settings } from "../../../common/types";
 import { includes, same, toggled } from "../differences";
 import type { Changes } from "./editing";
 

@@ -4,21 +4,14 @@ import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { classes } from "../../../common/classes";
 import { say } from "../../../common/messages";
+import type { RuleCard, Titles } from "../../../common/types";
 import { Card, useFaces } from "../../../components/cards";
-import type { RuleCard, Titles } from "../../../transport/types";
 import { same, toggled } from "../differences";
-import type { Loss } from "../draft";
 import { Chip } from "./chip";
+import type { ControlProps } from "./editing";
 import { useEditing } from "./editing";
 import { OwnLines } from "./own-lines";
 import { asNumber, commaList, numberList, TypedField, useTyped, withoutBlanks } from "./typed";
-
-export type ControlProps<Value = unknown> = {
-  id: string;
-  rule: RuleCard;
-  value: Value;
-  onChange: (value: unknown, loss?: Loss) => void;
-};
 
 const LONGEST_SHORT_LABEL = 12;
 

@@ -2,7 +2,7 @@
 
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Catalogue, Preview, RuleCard, Settings, Snag } from "../../../transport/types";
+import type { Catalogue, Preview, RuleCard, Settings, Snag } from "../../../common/types";
 import type { Loss } from "../draft";
 import type { Game } from "../kept";
 
@@ -21,6 +21,13 @@ export type Editing = {
   change: (changes: Changes, about?: { place?: string; loss?: Loss }) => void;
   /** Says that a place is no longer on show, so that its snag moves to the foot of the sheet. */
   leave: (place: string) => void;
+};
+
+export type ControlProps<Value = unknown> = {
+  id: string;
+  rule: RuleCard;
+  value: Value;
+  onChange: (value: unknown, loss?: Loss) => void;
 };
 
 export const EditingContext = createContext({} as Editing);

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { say } from "../../../common/messages";
+import type { Catalogue, Settings } from "../../../common/types";
 import { DeckContext } from "../../../components/cards";
 import { Pending } from "../../../components/pending";
 import { Problem } from "../../../components/problem";
 import { Sheet } from "../../../components/sheet";
 import { TextField } from "../../../components/text-field";
-import type { Catalogue, Settings } from "../../../transport/types";
 import type { RulesDraft } from "../draft";
 import type { Game } from "../kept";
 import { Presets } from "../presets";

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { say } from "../../../common/messages";
 import { Icon } from "../../../components/icon";
-import type { ControlProps } from "./controls";
+import type { ControlProps } from "./editing";
 import { useTyped, withoutBlanks } from "./typed";
 
 /** Texts in the table's own words. Typing in the empty last field adds one, so none is left unsent. */

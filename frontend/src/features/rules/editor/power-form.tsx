@@ -2,8 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import { say, sayAs } from "../../../common/messages";
+import type { CardPower, Effect } from "../../../common/types";
 import { Card } from "../../../components/cards";
-import type { CardPower, Effect } from "../../../transport/types";
 import { toggled } from "../differences";
 import { Chip, ChipGroup } from "./chip";
 import { useEditing } from "./editing";

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { Catalogue, Preview } from "../../../common/types";
 import { attempt } from "../../../transport/http";
-import type { Catalogue, Preview } from "../../../transport/types";
 import { asShown } from "../as-shown";
 import { changesFrom, same, valuesFor } from "../differences";
 import type { RulesDraft } from "../draft";

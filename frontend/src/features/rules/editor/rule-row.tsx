@@ -1,6 +1,6 @@
 import { classes } from "../../../common/classes";
 import { say } from "../../../common/messages";
-import type { RuleCard } from "../../../transport/types";
+import type { RuleCard } from "../../../common/types";
 import { controlFor } from "./controls";
 import { useEditing } from "./editing";
 import { Refused } from "./refused";

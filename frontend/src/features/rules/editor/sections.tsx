@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { say } from "../../../common/messages";
+import type { Section } from "../../../common/types";
 import { withCommas } from "../../../common/words";
 import { Icon } from "../../../components/icon";
-import type { Section } from "../../../transport/types";
 import { CardEditor } from "./card-editor";
 import { ruleOf, useEditing } from "./editing";
 import { RuleRow } from "./rule-row";

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Snag } from "../../../transport/types";
+import type { Snag } from "../../../common/types";
 import { useEditing } from "./editing";
 
 /** Says what is wrong, with a button for each way out, and scrolls to where it can be read. */

@@ -1,7 +1,7 @@
 // Speaks the moments. One line may wait for the one being spoken, and a newer takes its place.
 
 import { recall, remember } from "../../../common/storage";
-import type { Moment } from "../../../transport/types";
+import type { Moment } from "../../../common/types";
 import { localVoice, speech } from "./voice";
 
 const KEY = "announcer";

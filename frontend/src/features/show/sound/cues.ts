@@ -1,6 +1,6 @@
 // The score of every cue. All are in or near C, since one may begin as another dies away.
 
-import type { Moment } from "../../../transport/types";
+import type { Moment } from "../../../common/types";
 import type { Cue } from "./score";
 import { roll, run } from "./score";
 

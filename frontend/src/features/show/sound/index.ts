@@ -1,6 +1,6 @@
 // The show's sound: a cue for each moment, and then the announcer's line.
 
-import type { Moment } from "../../../transport/types";
+import type { Moment } from "../../../common/types";
 import { announce } from "./announcer";
 import { cueFor } from "./cues";
 import { lengthOf } from "./score";

@@ -1,9 +1,8 @@
-import { say, sayN } from "../common/messages";
-import { useRemembered } from "../common/storage";
-import { Ruling } from "../features/rules/ruling";
-import { useHasPassed, useNow } from "../transport/clock";
-import { useParty } from "../transport/party";
-import { Icon } from "./icon";
+import { useRemembered } from "../../common/storage";
+import { Icon } from "../../components/icon";
+import { Ruling } from "../../features/rules/ruling";
+import { useHasPassed } from "../../transport/clock";
+import { useParty } from "../../transport/party";
 
 /** Announces a decree, a social or a ruling. A tap puts it away, and never lands on what is under it. */
 export function Moment() {
@@ -32,19 +31,5 @@ export function Moment() {
         </>
       )}
     </div>
-  );
-}
-
-/** The seconds left for the deal. */
-export function Countdown() {
-  const { deadline } = useParty().view.screen.power;
-  const left = Math.ceil(((deadline ?? 0) - useNow(deadline)) / 1000);
-  if (!deadline) return null;
-  // Translators: "s" is short for seconds.
-  const timeLeft = sayN(left, "{count} s to deal", "{count} s to deal");
-  return (
-    <span class="countdown" role="timer">
-      {left > 0 ? timeLeft : say("Time’s up!")}
-    </span>
   );
 }

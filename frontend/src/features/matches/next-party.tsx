@@ -1,0 +1,32 @@
+import { paragraph, say, sayAs } from "../../common/messages";
+import { useParty } from "../../transport/party";
+import { playAgain } from "./play-again";
+
+/** Returns a function that goes to `page` of the crew's next party, or shows why it cannot. */
+export function usePlayAgain(page?: string) {
+  const { view, report } = useParty();
+  return () => playAgain(view.code, page).then(report);
+}
+
+/** Leads on from a party whose crew has started another. */
+export function NextPartyBanner({ page }: { page?: string }) {
+  const { view, you, me } = useParty();
+  const goOn = usePlayAgain(page);
+  if (!view.screen.access.moved_on) return null;
+  const known = (me && !you.onlooker) || you.host;
+  return (
+    <div class="banner" role="status">
+      <p>
+        {paragraph(
+          say("The crew has started another party."),
+          !known && say("Ask them for its code."),
+        )}
+      </p>
+      {known && (
+        <button type="button" class="pill solid" onClick={goOn}>
+          {sayAs("the next party", "Go to it")}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,11 @@
+import "../transport/lazy";
+
+declare module "../transport/lazy" {
+  /** The scripts that a first load leaves out, by their names in `bundles.js`. */
+  interface LazyScripts {
+    "phone/sheets": typeof import("./phone/sheets");
+    "phone/sound": typeof import("./phone/lazy/sound");
+    poster: typeof import("../features/reports/poster/main");
+    qr: typeof import("../features/access/qr");
+  }
+}

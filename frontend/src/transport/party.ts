@@ -1,0 +1,115 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { say } from "../common/messages";
+import type {
+  Command,
+  CommandArguments,
+  DecreeDetails,
+  LogItem,
+  Person,
+  Refusal,
+  Reply,
+  View,
+  You,
+} from "../common/types";
+import type { Connection } from "./connection";
+import { type KeptRefusal, takeRefusal } from "./refused";
+import { hasStatus } from "./status";
+
+export interface Party {
+  view: View;
+  you: You;
+  me: Person | undefined;
+  people: Person[];
+  person: (id: string) => Person;
+  decrees: (View["decrees"][0] & DecreeDetails & { byline: string })[];
+  /** False for a watcher, and once the party has ended. */
+  mayAct: boolean;
+  /** For that player or, with none, for anyone. */
+  mayRecord: (id?: string) => boolean;
+  can: (move: View["screen"]["can"][number]) => boolean;
+  mayUndo: (item: Pick<LogItem, "undoers">) => boolean;
+  /** False while the view, or anything fetched, may be out of date. */
+  live: boolean;
+  trouble: string;
+  waiting: Command[];
+  takeBack: (id: string) => void;
+  refusal: Refusal | null;
+  /** Set if `refusal` is of a lost tap. */
+  lostTap: KeptRefusal | undefined;
+  dismissRefusal: () => void;
+  /** Shows a message as a refusal is shown. An empty one clears it. */
+  report: (message: string) => void;
+  /** The caller shows a refusal. */
+  post: (...command: CommandArguments) => Promise<Reply>;
+  /** The page shows a refusal. */
+  send: (...command: CommandArguments) => Promise<void>;
+}
+
+export const PartyContext = createContext({} as Party);
+
+export const useParty = () => useContext(PartyContext);
+
+/** @param kept A refusal that stays until it is dismissed. */
+export function partyOn(connection: Connection, kept?: KeptRefusal): Party {
+  const { view, you } = connection;
+  const people = view.players.map((player) => {
+    const seat = view.screen.seats[player.id];
+    return { ...player, ...seat, score: seat.wins ?? player.points, phone: !seat.phoneless };
+  });
+  const me = people.find((each) => each.id === you.player);
+  const person = (id: string) => people.find((each) => each.id === id) ?? nobody(id);
+  const { can, hosts_can = [], hosts_reach = "anyone" } = view.screen;
+  const reach = you.host ? hosts_reach : me ? (me.reach ?? "anyone") : "nobody";
+  const mayAct = reach !== "nobody";
+  return {
+    view,
+    you,
+    me,
+    people,
+    person,
+    mayAct,
+    decrees: view.decrees.map((decree) => ({
+      ...decree,
+      ...view.screen.power.decrees[decree.id],
+      byline: say("by {name}", { name: person(decree.author).name }),
+    })),
+    mayRecord: (id) => reach === "anyone" || (mayAct && id === me?.id),
+    can: (move) => mayAct && (can.includes(move) || (you.host && hosts_can.includes(move))),
+    mayUndo: ({ undoers }) => undoers !== null && (you.host || undoers.includes(me?.id ?? "")),
+    live: connection.live && !hasStatus("stale"),
+    trouble: connection.trouble,
+    waiting: connection.outbox.waiting,
+    takeBack: (id) => connection.outbox.takeBack(id),
+    refusal: connection.refusal ?? kept?.error ?? null,
+    lostTap: connection.refusal ? undefined : kept,
+    dismissRefusal() {
+      if (kept && !connection.refusal) takeRefusal(view.code, kept.id);
+      connection.report(null);
+    },
+    report: (message) => connection.reportText(message),
+    post: (...command) => connection.post(...command),
+    async send(...command) {
+      const reply = await connection.post(...command);
+      if (!reply.ok) connection.report(reply.error);
+    },
+  };
+}
+
+/** Stands in for someone whose joining was undone while a sheet still showed them. */
+function nobody(id: string): Person {
+  // Translators: In place of the name of a player who is no longer in the party.
+  const name = say("Someone");
+  const counts = { points: 0, penalties: 0, score: 0 };
+  return {
+    id,
+    name,
+    avatar: "fox",
+    status: "left",
+    place: null,
+    title: null,
+    todo: [],
+    phone: false,
+    ...counts,
+  };
+}
