@@ -71,14 +71,6 @@ export const markup = <Source extends string>(
   values: Record<Placeholders<Source>, ComponentChild>,
 ) => filled(translated(source), values);
 
-/** As `sayN`, but a value may be an element, and the result is children for JSX. */
-export const markupN = <One extends string, Many extends string>(
-  count: number,
-  one: One,
-  many: Many,
-  values: Record<BesidesCount<One | Many>, ComponentChild> & { count?: ComponentChild },
-) => filled(formFor(count, one, many), { count, ...values });
-
 /** Writes a number, with a true minus sign. Negative zero is plain zero. */
 export const figure = (number: number) =>
   NUMBERS.format(number === 0 ? 0 : number).replace("-", "−");

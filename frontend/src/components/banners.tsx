@@ -4,8 +4,9 @@ import { tapsToSend } from "../common/words";
 import { useNow } from "../transport/clock";
 import { useParty } from "../transport/party";
 import { hasStatus } from "../transport/status";
+import { Pill, SolidPill } from "./buttons";
 import { Name } from "./people";
-import { Sheet, useSheet } from "./sheet";
+import { Sheet } from "./sheet";
 
 const OPEN_MINUTES = 10;
 /** So few are quickly answered in turn, and need no list. */
@@ -39,7 +40,6 @@ export function useOpenSeats() {
 /** Says when seats are open, and asks whoever may answer whether a new phone is who it says. */
 export function ClaimBanner() {
   const { you, person } = useParty();
-  const { open } = useSheet();
   const seats = useOpenSeats();
   const claims = useClaimsToAnswer();
   const [claim] = claims;
@@ -54,11 +54,7 @@ export function ClaimBanner() {
               "Seats are open for {count} minutes.",
             )}
           </p>
-          {you.host && (
-            <button type="button" class="pill" onClick={seats.close}>
-              {say("Close seats")}
-            </button>
-          )}
+          {you.host && <Pill onClick={seats.close}>{say("Close seats")}</Pill>}
         </div>
       )
     );
@@ -76,20 +72,14 @@ export function ClaimBanner() {
       {several && (
         <div class="chips">
           {many && (
-            <button
-              type="button"
-              class="pill"
+            <Pill
               aria-label={sayN(claims.length, "All {count} claim", "All {count} claims")}
-              onClick={() => open(<ClaimsSheet />)}
+              opens={<ClaimsSheet />}
             >
               {sayAs("show every claim to a seat", "All {count}", { count: claims.length })}
-            </button>
+            </Pill>
           )}
-          {you.host && (
-            <button type="button" class="pill" onClick={seats.open}>
-              {say("Let everyone back in")}
-            </button>
-          )}
+          {you.host && <Pill onClick={seats.open}>{say("Let everyone back in")}</Pill>}
         </div>
       )}
     </div>
@@ -109,16 +99,12 @@ function Answers({ claim }: { claim: string }) {
   return (
     <>
       {you.host && claim !== you.claim && (
-        <button type="button" class="pill" onClick={answer("bar")}>
-          {sayAs("keep a phone out for good", "Bar it")}
-        </button>
+        <Pill onClick={answer("bar")}>{sayAs("keep a phone out for good", "Bar it")}</Pill>
       )}
-      <button type="button" class="pill" onClick={answer("decline_claim")}>
-        {say("No")}
-      </button>
-      <button type="button" class="pill solid" onClick={answer("approve_claim")}>
+      <Pill onClick={answer("decline_claim")}>{say("No")}</Pill>
+      <SolidPill onClick={answer("approve_claim")}>
         {sayAs("let a phone take the seat", "Yes, let it")}
-      </button>
+      </SolidPill>
     </>
   );
 }

@@ -55,7 +55,7 @@ export function NameForm({
   return (
     <form class="stack" onSubmit={submit}>
       {icon ? (
-        <label class="big-field">
+        <label class="big-field paper">
           {icon}
           {field}
         </label>

@@ -1,9 +1,10 @@
 // Two ways to put players in order: from nothing, and by nudging an order that is nearly right.
 
-import { figure, ordinal, say } from "../common/messages";
+import { figure, say } from "../common/messages";
 import { useParty } from "../transport/party";
-import { Icon, type IconName } from "./icon";
-import { Avatar, ShrinkingName, Tiles } from "./people";
+import { IconButton } from "./buttons";
+import type { IconName } from "./icon";
+import { Avatar, PersonPicker, ShrinkingName } from "./people";
 
 type OrderProps = { order: string[]; onChange: (order: string[]) => void };
 
@@ -16,6 +17,7 @@ export function TapInOrder({
   const { person } = useParty();
   const rest = everyone.filter((id) => !order.includes(id));
   function pick({ id }: { id: string }) {
+    if (order.includes(id)) return onChange(order.filter((each) => each !== id));
     const others = rest.filter((each) => each !== id);
     onChange([...order, id, ...(others.length === 1 ? others : [])]);
   }
@@ -25,20 +27,7 @@ export function TapInOrder({
       <h3 class="label" aria-live="polite">
         {ask(order.length + 1)}
       </h3>
-      <Tiles people={everyone.map(person)}>
-        {everyone.map((id) => {
-          const place = order.indexOf(id) + 1;
-          const toggle = () =>
-            place ? onChange(order.filter((each) => each !== id)) : pick({ id });
-          return (
-            <button type="button" class="tile" key={id} aria-pressed={place > 0} onClick={toggle}>
-              <Avatar of={person(id)} />
-              <ShrinkingName of={person(id)} />
-              <small>{place ? ordinal(place) : ""}</small>
-            </button>
-          );
-        })}
-      </Tiles>
+      <PersonPicker people={everyone.map(person)} order={order} onPick={pick} />
     </>
   );
 }
@@ -46,15 +35,13 @@ export function TapInOrder({
 export function Reorder({ order, onChange }: OrderProps) {
   const { person } = useParty();
   const mover = (from: number, to: number, label: string, arrow: IconName) => (
-    <button
-      type="button"
-      class="icon-button outlined"
+    <IconButton
+      class="outlined"
+      icon={arrow}
       disabled={!order[to]}
-      aria-label={label}
+      label={label}
       onClick={() => onChange(Object.assign([...order], { [from]: order[to], [to]: order[from] }))}
-    >
-      <Icon name={arrow} />
-    </button>
+    />
   );
   return (
     <ol class="rows reorder">

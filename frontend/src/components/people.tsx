@@ -72,19 +72,31 @@ export const ShrinkingName = ({ of }: { of: { name: string } }) => (
   </span>
 );
 
+/** @param props With an `order`, each tile shows its player's place in that. */
 export function PersonPicker({
   people,
+  order,
   onPick,
 }: {
   people: Person[];
+  order?: string[];
   onPick: (person: Person) => void;
 }) {
   return (
     <Tiles people={people}>
       {people.map((person) => (
-        <button type="button" class="tile" key={person.id} onClick={() => onPick(person)}>
+        <button
+          type="button"
+          class="tile"
+          key={person.id}
+          aria-pressed={order?.includes(person.id)}
+          onClick={() => onPick(person)}
+        >
           <Avatar of={person} />
           <ShrinkingName of={person} />
+          {order && (
+            <small>{order.includes(person.id) && ordinal(order.indexOf(person.id) + 1)}</small>
+          )}
         </button>
       ))}
     </Tiles>

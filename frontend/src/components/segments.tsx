@@ -1,3 +1,5 @@
+import { Chip } from "./buttons";
+
 export type Segment<T> = [value: T, label: string | number];
 
 /** One choice among a few, all in view. */
@@ -17,14 +19,9 @@ export function Segments<T>({
       <legend class="label">{label}</legend>
       <div class="chips">
         {options.map(([each, text]) => (
-          <button
-            type="button"
-            class="chip"
-            aria-pressed={each === value}
-            onClick={() => onChange(each)}
-          >
+          <Chip on={each === value} onClick={() => onChange(each)}>
             {text}
-          </button>
+          </Chip>
         ))}
       </div>
     </fieldset>

@@ -1,5 +1,4 @@
-import type { ComponentChildren } from "preact";
-import { createContext } from "preact";
+import { type ComponentChildren, createContext } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useBack } from "../common/back";
 import { classes } from "../common/classes";

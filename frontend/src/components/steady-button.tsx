@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { guardFor } from "../common/tap-guard";
+import type { Tapped } from "./buttons";
+import { useSheet } from "./sheet";
 
 const SETTLING_MS = 900;
 
@@ -13,14 +15,13 @@ export function SteadyButton({
   meaning = "",
   isNew,
   onClick,
+  opens,
   disabled,
   settling = SETTLING_MS,
-  children,
   ...rest
-}: {
+}: Tapped & {
   meaning?: string | number;
   isNew?: boolean;
-  onClick?: () => void;
   class?: string;
   hidden?: boolean;
   disabled?: boolean;
@@ -28,6 +29,7 @@ export function SteadyButton({
   children: ComponentChildren;
 }) {
   const [settled, setSettled] = useState<string | number | null>(isNew ? null : meaning);
+  const { open } = useSheet();
   const wait = guardFor(settling);
   useEffect(() => {
     if (settled === meaning) return;
@@ -36,9 +38,6 @@ export function SteadyButton({
     return () => clearTimeout(timer);
   }, [meaning]);
   const inert = disabled || (wait > 0 && settled !== meaning);
-  return (
-    <button type="button" {...rest} aria-disabled={inert} onClick={() => inert || onClick?.()}>
-      {children}
-    </button>
-  );
+  const tap = () => (opens ? open(opens) : onClick?.());
+  return <button type="button" {...rest} aria-disabled={inert} onClick={() => inert || tap()} />;
 }

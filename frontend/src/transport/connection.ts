@@ -12,8 +12,7 @@ import type {
   You,
 } from "../common/types";
 import { serverNow } from "./clock";
-import type { Tap } from "./commands";
-import { playerOf } from "./commands";
+import { playerOf, type Tap } from "./commands";
 import { ask, noteServer } from "./http";
 import { commandIn, newCommandId, Outbox, requestFor } from "./outbox";
 import { cameTooLate, keepRefusal } from "./refused";

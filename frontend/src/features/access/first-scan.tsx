@@ -3,6 +3,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { say } from "../../common/messages";
 import { useRemembered } from "../../common/storage";
+import { GoldButton, LinkButton } from "../../components/buttons";
 import { Sheet, useSheet } from "../../components/sheet";
 import { TextField } from "../../components/text-field";
 import { useScript } from "../../transport/lazy";
@@ -42,11 +43,11 @@ export function WifiCode() {
   return (
     <div class="wifi">
       {network.name && <DrawnCode text={wifiText(network)} />}
-      <button type="button" class="link" onClick={edit}>
+      <LinkButton onClick={edit}>
         {network.name
           ? say("First, the Wi-Fi: {network}", { network: network.name })
           : say("Add a Wi-Fi code")}
-      </button>
+      </LinkButton>
     </div>
   );
 }
@@ -103,11 +104,7 @@ function WifiSheet({ initial, onSave }: { initial: Network; onSave: (network: Ne
     <Sheet
       title={say("Wi-Fi code")}
       note={say("The password stays in this browser. Clear the name to remove the code.")}
-      action={
-        <button type="button" class="gold" onClick={save}>
-          {say("Save")}
-        </button>
-      }
+      action={<GoldButton onClick={save}>{say("Save")}</GoldButton>}
     >
       {field("name", say("Network name"))} {field("password", say("Password"))}
     </Sheet>

@@ -1,16 +1,15 @@
 import { say, sayN } from "../../common/messages";
 import type { Person } from "../../common/types";
 import { useOpenSeats } from "../../components/banners";
-import { Option, useSendAndClose } from "../../components/sending";
-import { Sheet, useSheet } from "../../components/sheet";
-import { SwitchRow } from "../../components/switch-row";
+import { Option, SwitchRow } from "../../components/options";
+import { useSendAndClose } from "../../components/sending";
+import { Sheet } from "../../components/sheet";
 import { useNow } from "../../transport/clock";
 import { useParty } from "../../transport/party";
 import { HostLinkSheet } from "./links";
 
 export function HostControls() {
   const { view, you, send } = useParty();
-  const { open } = useSheet();
   const seats = useOpenSeats();
   const { guards, barred, plain_hosts } = view.screen.access;
   const guard = (key: string) => (on: boolean) => send("set_guards", { [key]: on });
@@ -22,14 +21,14 @@ export function HostControls() {
           <Option
             title={say("Host link")}
             note={say("Makes another device an owner, like this one.")}
-            onClick={() => open(<HostLinkSheet />)}
+            opens={<HostLinkSheet />}
           />
         )}
         {you.owner && plain_hosts.length > 0 && (
           <Option
             title={say("Dismiss a host")}
             note={say("They stay in the game.")}
-            onClick={() => open(<DismissSheet />)}
+            opens={<DismissSheet />}
           />
         )}
         {seats.minutes > 0 ? (
@@ -100,14 +99,13 @@ function DismissSheet() {
 
 export function NewHostOffer() {
   const { view, me } = useParty();
-  const { open } = useSheet();
   if (!me || view.screen.access.voteless.includes(me.id)) return null;
   return (
     <Option
       // Translators: "Name" is a verb: to appoint by a vote.
       title={say("Name a new host")}
       note={say("If the host’s phone is dead or gone.")}
-      onClick={() => open(<NewHostSheet />)}
+      opens={<NewHostSheet />}
     />
   );
 }

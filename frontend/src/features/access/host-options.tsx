@@ -1,6 +1,7 @@
 import { say } from "../../common/messages";
 import type { Person } from "../../common/types";
-import { Option, useSendAndClose } from "../../components/sending";
+import { Option } from "../../components/options";
+import { useSendAndClose } from "../../components/sending";
 import { useParty } from "../../transport/party";
 
 /** What a host can decide about a player's phone. */

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { say } from "../../common/messages";
+import { GoldButton } from "../../components/buttons";
 import { Sheet, useSheet } from "../../components/sheet";
 import { useParty } from "../../transport/party";
 
@@ -15,9 +16,7 @@ export function HostWelcome() {
         title={say("You are a host")}
         note={say("The link worked. This device can now run the party.")}
       >
-        <button type="button" class="gold" onClick={close}>
-          {say("Done")}
-        </button>
+        <GoldButton onClick={close}>{say("Done")}</GoldButton>
       </Sheet>,
     );
   }, []);

@@ -1,5 +1,5 @@
 import { say } from "../../common/messages";
-import { SheetOption } from "../../components/sheet-option";
+import { SheetOption } from "../../components/options";
 import { HostControls } from "./host-controls";
 import { Invite, TvDirections } from "./invite";
 

@@ -3,6 +3,7 @@ import { boot, urlOf } from "../../common/boot";
 import { markup, say } from "../../common/messages";
 import type { Invitation } from "../../common/types";
 import { spaced } from "../../common/words";
+import { Pill } from "../../components/buttons";
 import { useFetched } from "../../transport/fetched";
 import { useParty } from "../../transport/party";
 
@@ -116,9 +117,7 @@ export function CopyLink({ url, label }: { url: string; label: string }) {
   return (
     <div class="field-row">
       <input ref={field} readonly dir="ltr" value={url} aria-label={label} />
-      <button type="button" class="pill" onClick={copy}>
-        {copied ? say("Copied") : say("Copy")}
-      </button>
+      <Pill onClick={copy}>{copied ? say("Copied") : say("Copy")}</Pill>
     </div>
   );
 }

@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { say } from "../../common/messages";
 import type { Answered, HostLink } from "../../common/types";
-import { Option } from "../../components/sending";
+import { Option } from "../../components/options";
+import { Problem } from "../../components/problem";
 import { Sheet } from "../../components/sheet";
 import { SteadyButton } from "../../components/steady-button";
 import { attempt } from "../../transport/http";
@@ -56,11 +57,7 @@ export function HostLinkSheet() {
         <p role="status">{say("This is the new link. The old ones no longer work.")}</p>
       )}
       {link && "host_url" in link && <CopyLink url={link.host_url} label={say("Host link")} />}
-      {link?.error && (
-        <p class="problem" role="alert">
-          {link.error.message}
-        </p>
-      )}
+      <Problem text={link?.error?.message ?? ""} />
       {stage === "shown" && (
         <div class="rows">
           <Option

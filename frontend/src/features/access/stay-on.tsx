@@ -1,5 +1,5 @@
 import { say } from "../../common/messages";
-import { SwitchRow } from "../../components/switch-row";
+import { SwitchRow } from "../../components/options";
 import { useWakeLock } from "../../components/wake-lock";
 
 /** Before iOS 18.4 an installed app is given a wake lock, and its screen sleeps all the same. */

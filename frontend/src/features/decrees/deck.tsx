@@ -2,8 +2,10 @@ import { useState } from "preact/hooks";
 import { byGroup } from "../../common/by-group";
 import { say, sayAs } from "../../common/messages";
 import type { DeckCard } from "../../common/types";
+import { Chip, RowButton } from "../../components/buttons";
+import { Option } from "../../components/options";
 import { Pending } from "../../components/pending";
-import { Option, useCall } from "../../components/sending";
+import { useCall } from "../../components/sending";
 import { Sheet, useSheet } from "../../components/sheet";
 import { useFetched } from "../../transport/fetched";
 import { useParty } from "../../transport/party";
@@ -35,32 +37,24 @@ export function DeckSheet({ begun }: { begun?: Authority }) {
     <Sheet title={say("Make a rule")} action={change} tall>
       {!everything.length && <Pending />}
       <div class="chips deck-choices">
-        <button type="button" class="chip" disabled={!deck.length} onClick={() => draw(authority)}>
+        <Chip disabled={!deck.length} onClick={() => draw(authority)}>
           {/* Translators: Draw a decree card at random. */}
           {say("Draw one")}
-        </button>
-        <button type="button" class="chip" onClick={() => draft(authority)}>
+        </Chip>
+        <Chip onClick={() => draft(authority)}>
           {/* Translators: Write my own rule. */}
           {say("Write my own")}
-        </button>
-        <button
-          type="button"
-          class="chip"
+        </Chip>
+        <Chip
           hidden={!everything.some((card) => card.switch)}
-          aria-pressed={switching}
+          on={switching}
           onClick={() => setSwitching(!switching)}
         >
           {/* Translators: Turn a rule of the card play on or off. */}
           {say("Switch a card rule")}
-        </button>
+        </Chip>
         {repealable.length > 0 && (
-          <button
-            type="button"
-            class="chip"
-            onClick={() => open(<RepealSheet begun={authority} />)}
-          >
-            {sayAs("a rule", "Repeal one")}
-          </button>
+          <Chip opens={<RepealSheet begun={authority} />}>{sayAs("a rule", "Repeal one")}</Chip>
         )}
       </div>
       {byGroup(deck).map(([group, cards]) => (
@@ -92,9 +86,7 @@ function RepealSheet({ begun }: { begun: Authority }) {
     <Sheet title={say("Repeal a rule")} note={note} action={change}>
       <div class="rows">
         {repealable.map(({ id, name, text, own, byline }) => (
-          <button
-            type="button"
-            class="row option"
+          <RowButton
             key={id}
             disabled={Boolean(change)}
             onClick={() => call("repeal", { decree: id, ...as(authority.author) })}
@@ -106,7 +98,7 @@ function RepealSheet({ begun }: { begun: Authority }) {
               {!own && <small>{text}</small>}
               <small>{byline}</small>
             </span>
-          </button>
+          </RowButton>
         ))}
       </div>
     </Sheet>

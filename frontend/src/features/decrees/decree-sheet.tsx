@@ -2,9 +2,11 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { ordinal, paragraph, say } from "../../common/messages";
+import { toggled } from "../../common/lists";
+import { paragraph, say } from "../../common/messages";
 import type { Person } from "../../common/types";
-import { Avatar, PersonPicker, ShrinkingName, Tiles } from "../../components/people";
+import { GoldButton } from "../../components/buttons";
+import { PersonPicker } from "../../components/people";
 import { useSendAndClose } from "../../components/sending";
 import { Sheet } from "../../components/sheet";
 import { SteadyButton } from "../../components/steady-button";
@@ -19,7 +21,7 @@ export function DecreeSheet({ id }: { id: string }) {
   const Use = callable ? DecreeBreach : USES[effect ?? ""];
   return (
     <Sheet title={own ? say("A rule by {name}", { name: person(author).name }) : name}>
-      <article class="decree-card">
+      <article class="decree-card paper">
         <p dir="auto">{decree.text}</p>
         <small>{paragraph(...notes)}</small>
       </article>
@@ -52,7 +54,7 @@ export function OwnRuleSheet({ rule }: { rule: string }) {
   if (!view.settings.own_rules.includes(rule)) return <Sheet title={say("That rule has ended")} />;
   return (
     <Sheet title={say("Our own rule")}>
-      <article class="decree-card">
+      <article class="decree-card paper">
         <p dir="auto">{rule}</p>
         <small>{say("It is not refereed. Breaking it costs a penalty.")}</small>
       </article>
@@ -100,14 +102,10 @@ function Waterfall({ decree }: { decree: string }) {
       )
     );
   return (
-    <button
-      type="button"
-      class="gold"
-      onClick={() => sendAndClose("call_round", { decree, ...as(ruler) })}
-    >
+    <GoldButton onClick={() => sendAndClose("call_round", { decree, ...as(ruler) })}>
       {/* Translators: Start the Waterfall or the Chain of Command. */}
       {say("Call it now")}
-    </button>
+    </GoldButton>
   );
 }
 
@@ -118,33 +116,17 @@ function Chain({ decree }: { decree: string }) {
   const [order, setOrder] = useState<string[]>([]);
   const caller = me?.id ?? ruler ?? view.seating.find(speaksFor);
   if (!caller) return null;
-  const toggle = (id: string) =>
-    setOrder(order.includes(id) ? order.filter((each) => each !== id) : [...order, id]);
+  const toggle = ({ id }: Person) => setOrder(toggled(order, id));
   return (
     <>
       <h3 class="label">{say("Tap whom you like, in order")}</h3>
-      <Tiles people={view.seating.map(person)}>
-        {view.seating.map((id) => (
-          <button
-            type="button"
-            class="tile"
-            aria-pressed={order.includes(id)}
-            onClick={() => toggle(id)}
-          >
-            <Avatar of={person(id)} />
-            <ShrinkingName of={person(id)} />
-            <small>{order.includes(id) && ordinal(order.indexOf(id) + 1)}</small>
-          </button>
-        ))}
-      </Tiles>
-      <button
-        type="button"
-        class="gold"
+      <PersonPicker people={view.seating.map(person)} order={order} onPick={toggle} />
+      <GoldButton
         disabled={!order.length}
         onClick={() => sendAndClose("call_round", { decree, order, ...as(caller) })}
       >
         {caller === ruler ? say("Call it now") : say("Ask for it")}
-      </button>
+      </GoldButton>
     </>
   );
 }

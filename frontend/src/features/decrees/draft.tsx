@@ -3,6 +3,7 @@ import { say } from "../../common/messages";
 import { forget, recall, remember } from "../../common/storage";
 import type { DeckCard, Fields } from "../../common/types";
 import { withoutKeys } from "../../common/words";
+import { LinkButton } from "../../components/buttons";
 import { Problem } from "../../components/problem";
 import { type Segment, Segments } from "../../components/segments";
 import { Sheet, useSheet } from "../../components/sheet";
@@ -91,13 +92,13 @@ export function DraftSheet({
       action={action}
     >
       {card?.name ? (
-        <article class="decree-card">
+        <article class="decree-card paper">
           <h3>{card.name}</h3>
           <p>{(fields.names === "person" && card.about_me) || card.text}</p>
         </article>
       ) : (
         <textarea
-          class="decree-card"
+          class="decree-card paper"
           rows={card ? 5 : 3}
           dir="auto"
           aria-label={say("Your rule")}
@@ -120,10 +121,10 @@ export function DraftSheet({
           say("It replaces"),
           power.must_replace ? inForce : [[undefined, say("Nothing")], ...inForce],
         )}
-      <button type="button" class="link" onClick={() => (onRedraw ?? onBack)(authority)}>
+      <LinkButton onClick={() => (onRedraw ?? onBack)(authority)}>
         {/* Translators: Draw another decree card. */}
         {onRedraw ? say("Draw another") : say("Back to the deck")}
-      </button>
+      </LinkButton>
     </Sheet>
   );
 }

@@ -2,7 +2,6 @@ import type { ComponentChildren } from "preact";
 import { classes } from "../../common/classes";
 import { say } from "../../common/messages";
 import { DecreeSheet, OwnRuleSheet } from "../../components/lazy-sheets";
-import { useSheet } from "../../components/sheet";
 import { SteadyButton } from "../../components/steady-button";
 import { useParty } from "../../transport/party";
 
@@ -19,7 +18,6 @@ export function DecreesInForce({
   children?: ComponentChildren;
 }) {
   const { view, decrees, mayAct } = useParty();
-  const { open } = useSheet();
   const rules = view.settings.own_rules;
   if (!decrees.length && !rules.length && !children) return null;
   const hint = ({ dormant, callable, byline }: (typeof decrees)[number]) => {
@@ -36,10 +34,10 @@ export function DecreesInForce({
           .sort((a, b) => Number(a.dormant ?? false) - Number(b.dormant ?? false))
           .map((decree) => (
             <SteadyButton
-              class={classes("decree", decree.dormant && "dormant")}
+              class={classes("decree paper", decree.dormant && "dormant")}
               key={decree.id}
               meaning={decrees.map(({ id }) => id).join()}
-              onClick={() => open(<DecreeSheet id={decree.id} />)}
+              opens={<DecreeSheet id={decree.id} />}
             >
               <bdi>{decree.name}</bdi> <small>{hint(decree)}</small>
             </SteadyButton>
@@ -54,7 +52,6 @@ export function DecreesInForce({
 /** Up to two rows, which scroll sideways, so that twenty rules take no more room than four. */
 function OwnRules({ rules }: { rules: string[] }) {
   const { mayAct } = useParty();
-  const { open } = useSheet();
   return (
     <div
       class={classes("own-rules", rules.length > 2 && "two-rows", rules.length > 4 && "scrolls")}
@@ -62,11 +59,7 @@ function OwnRules({ rules }: { rules: string[] }) {
       aria-label={say("Our own rules")}
     >
       {rules.map((rule) => (
-        <SteadyButton
-          class="decree"
-          meaning={rule}
-          onClick={() => open(<OwnRuleSheet rule={rule} />)}
-        >
+        <SteadyButton class="decree paper" meaning={rule} opens={<OwnRuleSheet rule={rule} />}>
           <bdi>{rule}</bdi>
           {mayAct && rules.length <= 2 && <small>{say("Tap to call a breach")}</small>}
         </SteadyButton>

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { say, sayAs, sayN } from "../../common/messages";
 import { Art, type ArtName } from "../../components/art";
+import { Pill, SolidPill } from "../../components/buttons";
 import { Countdown } from "../../components/countdown";
 import { Icon } from "../../components/icon";
 import { DeckSheet } from "../../components/lazy-sheets";
@@ -12,10 +13,9 @@ import { usePowers } from "./powers";
 /** The way to make a decree, as a card for `DecreesInForce`. Null if this phone may make none. */
 export function useDecreeCard() {
   const { ruler, holders } = usePowers();
-  const { open } = useSheet();
   if (!ruler || !holders.right) return null;
   return (
-    <SteadyButton class="decree blank" isNew onClick={() => open(<DeckSheet />)}>
+    <SteadyButton class="decree blank" isNew opens={<DeckSheet />}>
       <Icon name="plus" /> {say("Make a rule")}
     </SteadyButton>
   );
@@ -142,12 +142,8 @@ export function RoundRequest() {
         })}
       </p>
       <div class="chips">
-        <button type="button" class="pill" onClick={answer(false)}>
-          {say("Refuse")}
-        </button>
-        <button type="button" class="pill solid" onClick={answer(true)}>
-          {say("Approve")}
-        </button>
+        <Pill onClick={answer(false)}>{say("Refuse")}</Pill>
+        <SolidPill onClick={answer(true)}>{say("Approve")}</SolidPill>
       </div>
     </div>
   );

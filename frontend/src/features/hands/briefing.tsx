@@ -4,7 +4,7 @@ import { classes } from "../../common/classes";
 import { paragraph, say, sayAs } from "../../common/messages";
 import { useRemembered } from "../../common/storage";
 import type { Instruction } from "../../common/types";
-import { Icon } from "../../components/icon";
+import { IconButton, LinkButton } from "../../components/buttons";
 import { useBriefing } from "../../components/latest";
 import { useParty } from "../../transport/party";
 import { useOwner } from "../access/mode";
@@ -72,24 +72,17 @@ export function OurPart({ fixed }: { fixed?: boolean }) {
   const heading = owner ? say("Your part") : say("What happens now");
   if (!sentences.length) return null;
   if (!fixed && !endsTheDeal && sentences.every((each) => read.includes(each)))
-    return (
-      <button type="button" class="link" onClick={() => setRead([])}>
-        {heading}
-      </button>
-    );
+    return <LinkButton onClick={() => setRead([])}>{heading}</LinkButton>;
   return (
     <section class={classes("our-part", !fixed && "floating")} tabIndex={0}>
       <h2 class="unseen">{heading}</h2>
       {endsTheDeal && <DealtButton class="pill solid" />}
       {!fixed && !endsTheDeal && (
-        <button
-          type="button"
-          class="icon-button"
-          aria-label={sayAs("hide my instructions", "Got it")}
+        <IconButton
+          icon="check"
+          label={sayAs("hide my instructions", "Got it")}
           onClick={() => setRead(sentences)}
-        >
-          <Icon name="check" />
-        </button>
+        />
       )}
       {tasks.length > 0 && <p class="task">{paragraph(...tasks)}</p>}
       <p class={owner ? "aside" : undefined}>

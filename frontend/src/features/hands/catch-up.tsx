@@ -3,10 +3,12 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { ordinal, say } from "../../common/messages";
+import { GoldButton } from "../../components/buttons";
+import { Option } from "../../components/options";
 import { Reorder, TapInOrder } from "../../components/ordering";
 import { dealtTo, PersonPicker } from "../../components/people";
-import { Option, useSendAndClose } from "../../components/sending";
-import { Sheet, useSheet } from "../../components/sheet";
+import { useSendAndClose } from "../../components/sending";
+import { Sheet } from "../../components/sheet";
 import { serverNow } from "../../transport/clock";
 import { useParty } from "../../transport/party";
 import { FEWEST_PLAYERS, WhoPlayed } from "./who-played";
@@ -15,19 +17,18 @@ import { FEWEST_PLAYERS, WhoPlayed } from "./who-played";
 type When = "now" | "earlier" | "missed";
 
 export function CatchUpSheet() {
-  const { open } = useSheet();
   return (
     <Sheet title={say("Lost track?")}>
       <div class="rows">
         <Option
           title={say("Enter a whole hand")}
           note={say("You know the order. It is scored as usual.")}
-          onClick={() => open(<WhenSheet />)}
+          opens={<WhenSheet />}
         />
         <Option
           title={say("Just set the ranks")}
           note={say("The top and the bottom are enough. Nobody scores.")}
-          onClick={() => open(<SetRanksSheet />)}
+          opens={<SetRanksSheet />}
         />
       </div>
     </Sheet>
@@ -37,12 +38,11 @@ export function CatchUpSheet() {
 /** Asks when the hand was played, unless it can only be the first. */
 export function WhenSheet() {
   const { view, people } = useParty();
-  const { open } = useSheet();
   const { dealt_in, last_hand } = view.screen;
   const winner = last_hand && people.find(({ finish }) => finish === 1);
   if (!dealt_in.length && !winner) return <RecordHandSheet when="now" />;
   const option = (when: When, title: string, note: string) => (
-    <Option title={title} note={note} onClick={() => open(<RecordHandSheet when={when} />)} />
+    <Option title={title} note={note} opens={<RecordHandSheet when={when} />} />
   );
   return (
     <Sheet title={say("When was it played?")}>
@@ -139,14 +139,12 @@ export function WholeOrderSheet({
   const [tapped, setTapped] = useState(known);
   const order = tapped.filter((id) => everyone.includes(id));
   const action = (
-    <button
-      type="button"
-      class="gold"
+    <GoldButton
       disabled={order.length < Math.max(everyone.length, fewest)}
       onClick={() => onSave(order)}
     >
       {save}
-    </button>
+    </GoldButton>
   );
   return (
     <Sheet title={title} note={note} action={action} tall={Boolean(children)}>
@@ -176,9 +174,9 @@ function SetRanksSheet() {
       title={say("The ranks now")}
       note={ready && say("The middle is a guess. Move anyone who cares.")}
       action={
-        <button type="button" class="gold" disabled={!ready} onClick={save}>
+        <GoldButton disabled={!ready} onClick={save}>
           {say("Set the ranks")}
-        </button>
+        </GoldButton>
       }
     >
       {ready ? (
@@ -206,11 +204,7 @@ export function FinishersSheet() {
   return (
     <Sheet
       title={say("Who went out first?")}
-      action={
-        <button type="button" class="gold" onClick={save}>
-          {say("Save the order")}
-        </button>
-      }
+      action={<GoldButton onClick={save}>{say("Save the order")}</GoldButton>}
     >
       <Reorder order={order} onChange={setOrder} />
     </Sheet>

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { say } from "../../common/messages";
-import { Option } from "../../components/sending";
+import { Option } from "../../components/options";
 import { serverNow } from "../../transport/clock";
 import { useParty } from "../../transport/party";
 

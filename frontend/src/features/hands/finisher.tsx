@@ -1,14 +1,14 @@
 import { say } from "../../common/messages";
+import { Option } from "../../components/options";
 import { Name, standingOf } from "../../components/people";
-import { Option, useSendAndClose } from "../../components/sending";
-import { Sheet, useSheet } from "../../components/sheet";
+import { useSendAndClose } from "../../components/sending";
+import { Sheet } from "../../components/sheet";
 import { useParty } from "../../transport/party";
 import { FinishersSheet } from "./catch-up";
 
 /** What can be put right about someone who has put their cards down. */
 export function FinisherSheet({ id }: { id: string }) {
   const { view, person, people, mayUndo } = useParty();
-  const { open } = useSheet();
   const sendAndClose = useSendAndClose();
   const { exit, exit_entry, exit_undoers } = person(id);
   const reorders = view.out.length > 1 || people.some((each) => each.exit === "fallen");
@@ -23,9 +23,7 @@ export function FinisherSheet({ id }: { id: string }) {
             onClick={() => sendAndClose("undo", { entry: exit_entry })}
           />
         )}
-        {reorders && (
-          <Option title={say("Fix the order")} onClick={() => open(<FinishersSheet />)} />
-        )}
+        {reorders && <Option title={say("Fix the order")} opens={<FinishersSheet />} />}
         {exit === "out" && (
           <Option
             title={say("It was a foul")}

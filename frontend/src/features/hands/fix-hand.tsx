@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { say } from "../../common/messages";
 import type { PlayedHand, PlayedMatch } from "../../common/types";
+import { GoldButton } from "../../components/buttons";
 import { Reorder } from "../../components/ordering";
 import { PendingSheet } from "../../components/pending";
 import { useSendAndClose } from "../../components/sending";
@@ -45,14 +46,9 @@ export function FixHandSheet(props: { played: PlayedHand }) {
       note={say("The points are worked out again.")}
       action={
         question ?? (
-          <button
-            type="button"
-            class="gold"
-            disabled={order.length < FEWEST_PLAYERS}
-            onClick={save}
-          >
+          <GoldButton disabled={order.length < FEWEST_PLAYERS} onClick={save}>
             {say("Save the order")}
-          </button>
+          </GoldButton>
         )
       }
     >

@@ -2,7 +2,7 @@ import { say } from "../../common/messages";
 import { guardFor } from "../../common/tap-guard";
 import type { Person } from "../../common/types";
 import { FinisherSheet, WaitingTapsSheet } from "../../components/lazy-sheets";
-import { Option } from "../../components/sending";
+import { Option } from "../../components/options";
 import { Sheet, useSheet } from "../../components/sheet";
 import { serverNow, useHasPassed } from "../../transport/clock";
 import { useParty } from "../../transport/party";

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { say } from "../../common/messages";
+import { GoldButton } from "../../components/buttons";
 import { Cards } from "../../components/cards";
 import { Keypad } from "../../components/keypad";
 import { useSendAndClose } from "../../components/sending";
@@ -15,11 +16,7 @@ export function TradeCardsSheet() {
     <Sheet
       title={say("Note the cards")}
       note={say("They stay sealed until the hand ends, then show under Scores.")}
-      action={
-        <button type="button" class="gold" onClick={save}>
-          {say("Trade done")}
-        </button>
-      }
+      action={<GoldButton onClick={save}>{say("Trade done")}</GoldButton>}
     >
       <div aria-live="polite">
         <Cards cards={cards} />

@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
+import { toggled } from "../../common/lists";
 import { say } from "../../common/messages";
+import { Chip, LinkButton } from "../../components/buttons";
 import { Name } from "../../components/people";
 import { useParty } from "../../transport/party";
 
@@ -19,28 +21,20 @@ export function WhoPlayed({
   const { people } = useParty();
   const [shown, setShown] = useState(false);
   if (!shown)
-    return (
-      <button type="button" class="link" onClick={() => setShown(true)}>
-        {say("Change who played")}
-      </button>
-    );
-  const toggle = (id: string) =>
-    onChange(players.includes(id) ? players.filter((each) => each !== id) : [...players, id]);
+    return <LinkButton onClick={() => setShown(true)}>{say("Change who played")}</LinkButton>;
   return (
     <fieldset>
       {/* Translators: "It" is a hand. */}
       <legend class="label">{say("Who played it?")}</legend>
       <div class="chips">
         {people.map((person) => (
-          <button
-            type="button"
-            class="chip"
+          <Chip
             key={person.id}
-            aria-pressed={players.includes(person.id)}
-            onClick={() => toggle(person.id)}
+            on={players.includes(person.id)}
+            onClick={() => onChange(toggled(players, person.id))}
           >
             <Name of={person} />
-          </button>
+          </Chip>
         ))}
       </div>
     </fieldset>

@@ -2,7 +2,8 @@
 
 import { useEffect } from "preact/hooks";
 import { say } from "../../common/messages";
-import { Option, useCall } from "../../components/sending";
+import { Option } from "../../components/options";
+import { useCall } from "../../components/sending";
 import { Sheet, useSheet } from "../../components/sheet";
 import { SteadyButton } from "../../components/steady-button";
 import { useParty } from "../../transport/party";

@@ -1,4 +1,5 @@
 import { paragraph, say, sayAs } from "../../common/messages";
+import { SolidPill } from "../../components/buttons";
 import { useParty } from "../../transport/party";
 import { playAgain } from "./play-again";
 
@@ -22,11 +23,7 @@ export function NextPartyBanner({ page }: { page?: string }) {
           !known && say("Ask them for its code."),
         )}
       </p>
-      {known && (
-        <button type="button" class="pill solid" onClick={goOn}>
-          {sayAs("the next party", "Go to it")}
-        </button>
-      )}
+      {known && <SolidPill onClick={goOn}>{sayAs("the next party", "Go to it")}</SolidPill>}
     </div>
   );
 }

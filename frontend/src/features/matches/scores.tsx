@@ -3,22 +3,20 @@ import { useRef, useState } from "preact/hooks";
 import { figure, markup, say, series } from "../../common/messages";
 import type { Person, PlayedHand, PlayedMatch, Unit } from "../../common/types";
 import { MISHAPS, scoresHeading, signed } from "../../common/words";
+import { Chip, LinkButton, Pill } from "../../components/buttons";
 import { TimelineSheet } from "../../components/lazy-sheets";
 import { Pending } from "../../components/pending";
 import { byPosition, Name } from "../../components/people";
-import { useSheet } from "../../components/sheet";
 import { useParty } from "../../transport/party";
 import { FixHandSheet, useHistory } from "../hands/fix-hand";
 import { LedgerSheet } from "../penalties/ledger-sheet";
 import { Charts } from "../reports/chart";
-import type { Run } from "../reports/plots";
-import { runOf } from "../reports/plots";
+import { type Run, runOf } from "../reports/plots";
 import { LeagueLink, useBoard, useRecap } from "../reports/recap";
 import { Standings } from "./standings";
 
 /** The standings, the charts and every hand. */
 export function Scores() {
-  const { open } = useSheet();
   const { view } = useParty();
   const fetched = useHistory();
   const history = fetched ?? [];
@@ -27,14 +25,8 @@ export function Scores() {
     <>
       {view.phase === "over" ? <AsInTheRecap /> : <ThisMatch match={current} />}
       <div class="chips">
-        <button type="button" class="chip" onClick={() => open(<TimelineSheet />)}>
-          {say("What happened")}
-        </button>
-        {view.screen.power.any_penalties && (
-          <button type="button" class="chip" onClick={() => open(<LedgerSheet />)}>
-            {say("Penalties")}
-          </button>
-        )}
+        <Chip opens={<TimelineSheet />}>{say("What happened")}</Chip>
+        {view.screen.power.any_penalties && <Chip opens={<LedgerSheet />}>{say("Penalties")}</Chip>}
         <LeagueLink class="chip" />
       </div>
       <Page history={history} />
@@ -68,9 +60,7 @@ function Page({ history, headed }: { history: PlayedMatch[]; headed?: number }):
         (goesOn ? (
           <EarlierPage before={oldest.hands[0].hand} headed={oldest.number} />
         ) : (
-          <button type="button" class="link" onClick={() => setGoesOn(true)}>
-            {say("Show earlier")}
-          </button>
+          <LinkButton onClick={() => setGoesOn(true)}>{say("Show earlier")}</LinkButton>
         ))}
     </>
   );
@@ -130,7 +120,6 @@ function Match({ match, headed }: { match: PlayedMatch; headed: boolean }) {
 
 function Hand({ played }: { played: PlayedHand }) {
   const { view, you, person, mayAct } = useParty();
-  const { open } = useSheet();
   const fixable = !view.ended && (you.host || (mayAct && played.hand === view.screen.last_hand));
   const winner = person(played.finishes[0].player);
   return (
@@ -158,9 +147,9 @@ function Hand({ played }: { played: PlayedHand }) {
         <p class="note">{note}</p>
       ))}
       {fixable && (
-        <button type="button" class="pill" onClick={() => open(<FixHandSheet played={played} />)}>
+        <Pill opens={<FixHandSheet played={played} />}>
           {say("Fix hand {number}", { number: played.number })}
-        </button>
+        </Pill>
       )}
     </details>
   );

@@ -2,10 +2,11 @@ import { classes } from "../../common/classes";
 import { figure, ordinal, say, sayN } from "../../common/messages";
 import type { Move, Person, PlayerRecord } from "../../common/types";
 import { averagePlace, MISHAPS } from "../../common/words";
+import { RowButton } from "../../components/buttons";
 import { Figures } from "../../components/figures";
 import { Pending } from "../../components/pending";
 import { Avatar, Name, ShrinkingName } from "../../components/people";
-import { Sheet, useSheet } from "../../components/sheet";
+import { Sheet } from "../../components/sheet";
 import { useFetched } from "../../transport/fetched";
 import { useParty } from "../../transport/party";
 import { useHistory } from "../hands/fix-hand";
@@ -13,7 +14,6 @@ import { Charts } from "../reports/chart";
 
 export function Standings({ people, label }: { people: Person[]; label?: string }) {
   const { me } = useParty();
-  const { open } = useSheet();
   if (!people.length) return null;
   return (
     <section>
@@ -21,10 +21,9 @@ export function Standings({ people, label }: { people: Person[]; label?: string 
       <ol class="rows standings">
         {people.map((person) => (
           <li key={person.id}>
-            <button
-              type="button"
-              class={classes("row option", person.id === me?.id && "mine")}
-              onClick={() => open(<RecordSheet id={person.id} />)}
+            <RowButton
+              class={classes(person.id === me?.id && "mine")}
+              opens={<RecordSheet id={person.id} />}
             >
               <span class="position">{person.position ?? "–"}</span>
               <Avatar of={person} />
@@ -33,7 +32,7 @@ export function Standings({ people, label }: { people: Person[]; label?: string 
                 {person.status === "left" && <small>{MISHAPS.left}</small>}
               </span>
               <strong class="score">{figure(person.score)}</strong>
-            </button>
+            </RowButton>
           </li>
         ))}
       </ol>

@@ -1,11 +1,10 @@
 import { useState } from "preact/hooks";
 import { urlOf } from "../../common/boot";
 import { say } from "../../common/messages";
-import { LinkOption } from "../../components/link-option";
+import { GoldButton, LinkButton } from "../../components/buttons";
+import { LinkOption, Option, SheetOption } from "../../components/options";
 import { Problem } from "../../components/problem";
-import { Option } from "../../components/sending";
 import { Sheet, useSheet } from "../../components/sheet";
-import { SheetOption } from "../../components/sheet-option";
 import { serverNow } from "../../transport/clock";
 import { attempt } from "../../transport/http";
 import { useParty } from "../../transport/party";
@@ -37,7 +36,6 @@ export const AnotherParty = () => (
 function PartyOptions({ page }: { page?: string }) {
   const { view, you, me } = useParty();
   const playAgain = usePlayAgain(page);
-  const { open } = useSheet();
   // The server refuses while a match is on, until it has been left alone for hours.
   const idle = serverNow() - view.screen.play_from > IDLE_MS;
   const played = view.phase === "over" || (view.hand > 1 && idle);
@@ -64,11 +62,7 @@ function PartyOptions({ page }: { page?: string }) {
         note={say("A file that any server can open.")}
       />
       {mayDelete && (
-        <Option
-          title={say("Delete the party")}
-          note={say("For good.")}
-          onClick={() => open(<DeleteSheet />)}
-        />
+        <Option title={say("Delete the party")} note={say("For good.")} opens={<DeleteSheet />} />
       )}
     </div>
   );
@@ -87,13 +81,13 @@ function DeleteSheet() {
   }
   const action = (
     <>
-      <button type="button" class="gold" onClick={close}>
+      <GoldButton onClick={close}>
         {/* Translators: "It" is the party. */}
         {say("Keep it")}
-      </button>
-      <button type="button" class="link problem" onClick={remove}>
+      </GoldButton>
+      <LinkButton class="problem" onClick={remove}>
         {say("Delete it for good")}
-      </button>
+      </LinkButton>
     </>
   );
   return (

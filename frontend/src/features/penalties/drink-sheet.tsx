@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { say, sayAs } from "../../common/messages";
+import { GoldButton } from "../../components/buttons";
 import { type Segment, Segments } from "../../components/segments";
 import { Sheet, useSheet } from "../../components/sheet";
 import { useParty } from "../../transport/party";
@@ -50,9 +51,7 @@ function OneGlass({ id, confirming }: { id: string; confirming?: Answer }) {
   const action = (
     <>
       {terms && <p role="alert">{terms}</p>}
-      <button type="button" class="gold" onClick={save}>
-        {terms ? say("Confirm") : say("Save")}
-      </button>
+      <GoldButton onClick={save}>{terms ? say("Confirm") : say("Save")}</GoldButton>
     </>
   );
   const options = EVERY_ANSWER.map(

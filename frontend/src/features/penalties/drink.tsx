@@ -1,5 +1,6 @@
 import { say, sayAs } from "../../common/messages";
 import type { Fields } from "../../common/types";
+import { Chip } from "../../components/buttons";
 import { DrinkSheet } from "../../components/lazy-sheets";
 import { useSheet } from "../../components/sheet";
 import { SteadyButton } from "../../components/steady-button";
@@ -38,9 +39,7 @@ export function DrinkQuestion() {
       </p>
       <div class="answers">
         {EVERY_ANSWER.map((answer) => (
-          <button type="button" class="chip" onClick={() => choose(answer)}>
-            {ANSWERS[answer].label}
-          </button>
+          <Chip onClick={() => choose(answer)}>{ANSWERS[answer].label}</Chip>
         ))}
       </div>
     </section>
@@ -50,10 +49,9 @@ export function DrinkQuestion() {
 /** Opens the sheet of glasses, for as long as a player with no phone has not been asked. */
 export function AskTheTable({ class: name }: { class: string }) {
   const unasked = useUnasked();
-  const { open } = useSheet();
   if (!unasked.length) return null;
   return (
-    <SteadyButton class={name} isNew onClick={() => open(<DrinkSheet />)}>
+    <SteadyButton class={name} isNew opens={<DrinkSheet />}>
       {unasked.length > 1
         ? say("Sips or marks?")
         : say("Sips or marks for {name}?", { name: unasked[0].name })}

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { say } from "../../common/messages";
+import { Chip, GoldButton, LinkButton } from "../../components/buttons";
 import { Avatar, Name } from "../../components/people";
 import { Sheet, useSheet } from "../../components/sheet";
 import { SteadyButton } from "../../components/steady-button";
@@ -36,16 +37,12 @@ export function GlassesSheet() {
         {terms.map((sentence) => (
           <p role="alert">{sentence}</p>
         ))}
-        <button type="button" class="link" onClick={() => setChecking(false)}>
-          {say("Change the answers")}
-        </button>
+        <LinkButton onClick={() => setChecking(false)}>{say("Change the answers")}</LinkButton>
       </Sheet>
     );
   }
   const action = (
-    <button type="button" class="gold" onClick={terms.length ? () => setChecking(true) : save}>
-      {say("Save")}
-    </button>
+    <GoldButton onClick={terms.length ? () => setChecking(true) : save}>{say("Save")}</GoldButton>
   );
   return (
     <Sheet
@@ -60,14 +57,12 @@ export function GlassesSheet() {
           </p>
           <div class="answers">
             {EVERY_ANSWER.map((answer) => (
-              <button
-                type="button"
-                class="chip"
-                aria-pressed={answers[person.id] === answer}
+              <Chip
+                on={answers[person.id] === answer}
                 onClick={() => setAnswers({ ...answers, [person.id]: answer })}
               >
                 {labelForAnother(answer)}
-              </button>
+              </Chip>
             ))}
           </div>
         </div>

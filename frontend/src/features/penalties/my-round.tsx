@@ -1,5 +1,6 @@
 import { say } from "../../common/messages";
 import { useRemembered } from "../../common/storage";
+import { Pill } from "../../components/buttons";
 import { useParty } from "../../transport/party";
 import { useOwner } from "../access/mode";
 import { useGlasses } from "./owed";
@@ -27,9 +28,7 @@ export function MyRound() {
   const personal = (stageOf: (id: string) => keyof typeof orders) => (
     <div class="round-own">
       <strong role="status">{mine && orders[stageOf(mine.player)]}</strong>
-      <button type="button" class="pill" onClick={leave}>
-        {mine ? say("Sit this out") : say("Hide")}
-      </button>
+      <Pill onClick={leave}>{mine ? say("Sit this out") : say("Hide")}</Pill>
     </div>
   );
   return <Round personal={personal} />;

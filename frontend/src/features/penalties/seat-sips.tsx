@@ -59,11 +59,10 @@ export function SipsTag({ person: { id, name } }: { person: Person }) {
 
 /** Opens the list of sips from a scene that has no seats, while any are owed. */
 export function OwedSipsButton() {
-  const { open } = useSheet();
   const [first] = useSips().owed;
   if (!first) return null;
   return (
-    <SteadyButton class="pill solid" isNew onClick={() => open(<SipsSheet first={first.player} />)}>
+    <SteadyButton class="pill solid" isNew opens={<SipsSheet first={first.player} />}>
       {say("Sips owed")}
     </SteadyButton>
   );

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { urlOf } from "../../common/boot";
 import { say, sayAs } from "../../common/messages";
 import type { PartyState } from "../../common/types";
-import { Icon } from "../../components/icon";
+import { IconButton } from "../../components/buttons";
 import { ask } from "../../transport/http";
 
 const CHECK_MS = 4000;
@@ -29,14 +29,7 @@ export function CalledBack({ code }: { code: string }) {
       <a class="pill solid" href={urlOf(`/p/${code}`)}>
         {sayAs("return to the party", "Go back")}
       </a>
-      <button
-        type="button"
-        class="icon-button"
-        aria-label={say("Stay here")}
-        onClick={() => setDismissed(hand)}
-      >
-        <Icon name="x" />
-      </button>
+      <IconButton icon="x" label={say("Stay here")} onClick={() => setDismissed(hand)} />
     </div>
   );
 }

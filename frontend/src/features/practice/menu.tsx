@@ -3,9 +3,10 @@ import { urlOf } from "../../common/boot";
 import { paragraph, say, sayAs } from "../../common/messages";
 import { recall, remember, useRemembered } from "../../common/storage";
 import type { Offer } from "../../common/types";
+import { GoldButton, SolidPill } from "../../components/buttons";
 import { Icon } from "../../components/icon";
-import { LinkOption } from "../../components/link-option";
 import { NameForm } from "../../components/name-form";
+import { LinkOption } from "../../components/options";
 import { Problem } from "../../components/problem";
 import { Segments } from "../../components/segments";
 import { dayInWords, whenItTurns } from "./daily-clock";
@@ -93,9 +94,9 @@ function FreePlay() {
       />
       <p class="note">{LEVELS[level][1]}</p>
       <Problem text={problem} />
-      <button type="button" class="gold" onClick={deal}>
+      <GoldButton onClick={deal}>
         {code ? say("Practise our rules") : saved ? say("Deal a new match") : say("Deal me in")}
-      </button>
+      </GoldButton>
     </>
   );
 }
@@ -137,14 +138,14 @@ function Daily() {
           initial={recall("name", "")}
           onName={enter}
           button={
-            <button type="submit" class="pill solid">
+            <SolidPill type="submit">
               {daily
                 ? sayAs(
                     "play the latest Daily match, and leave an older one",
                     "The new one instead",
                   )
                 : say("Play the Daily")}
-            </button>
+            </SolidPill>
           }
         />
       )}

@@ -4,6 +4,7 @@ import { say } from "../../common/messages";
 import type { Scene, Sitter } from "../../common/types";
 import { signed } from "../../common/words";
 import { Avatar, hatFor } from "../../components/people";
+import { Problem } from "../../components/problem";
 import { SteadyButton } from "../../components/steady-button";
 import { Leaderboard } from "./leaderboard";
 import { AVATARS, addressOf } from "./place";
@@ -53,11 +54,7 @@ export function Result({
       </ol>
       {note && <p class="note">{note}</p>}
       {leaderboard && <Leaderboard board={leaderboard} />}
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
       {is_final ? (
         <a class="gold" href={addressOf()}>
           {say("Back to the menu")}

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { say, sayAs } from "../../common/messages";
 import type { Done, RefusalReply } from "../../common/types";
+import { Pill } from "../../components/buttons";
 import { Problem } from "../../components/problem";
 import { Sheet, useSheet } from "../../components/sheet";
 import { attempt } from "../../transport/http";
@@ -37,9 +38,7 @@ function ReplaceSheet({ slot, wanted, why }: { slot: string; wanted: object; why
       <a class="gold" href={addressOf(slot)}>
         {sayAs("resume a saved match", "Carry on")}
       </a>
-      <button type="button" class="pill" onClick={replace}>
-        {say("Give it up, and deal")}
-      </button>
+      <Pill onClick={replace}>{say("Give it up, and deal")}</Pill>
       <Problem text={problem} />
     </Sheet>
   );

@@ -1,10 +1,10 @@
 import { classes } from "../../common/classes";
 import { paragraph, say, sayAs, sayN } from "../../common/messages";
 import type { Frame, Remark, Sitter, Table } from "../../common/types";
+import { Button, Pill } from "../../components/buttons";
 import { Cards } from "../../components/cards";
 import { Icon } from "../../components/icon";
 import { Avatar, hatFor } from "../../components/people";
-import { useSheet } from "../../components/sheet";
 import { GuideSheet, SoFarSheet } from "./guide";
 import { AVATARS, addressOf } from "./place";
 import { Result } from "./result";
@@ -21,7 +21,6 @@ const inTheDaily = (hand: string) => say("Daily · {hand}", { hand });
 const inPoints = (points: number) => sayN(points, "{count} pt", "{count} pts");
 
 export function PracticeTable({ table }: { table: Table }) {
-  const { open } = useSheet();
   const { frame, lines, scene, problem, move, skip } = useScene(table);
   const [you] = frame.seats;
   const standing = scene?.result
@@ -41,9 +40,7 @@ export function PracticeTable({ table }: { table: Table }) {
           {table.slot === "daily" ? inTheDaily(frame.heading) : frame.heading}
           <small>{standing.filter(Boolean).join(" · ")}</small>
         </h1>
-        <button type="button" class="pill" onClick={() => open(<GuideSheet table={table} />)}>
-          {say("Rules")}
-        </button>
+        <Pill opens={<GuideSheet table={table} />}>{say("Rules")}</Pill>
       </header>
       {scene?.result ? (
         <Result scene={scene} seats={frame.seats} problem={problem} onNext={() => move([])} />
@@ -113,7 +110,6 @@ function Pile({ frame: { pile, banners, seats, rivals } }: { frame: Frame }) {
 }
 
 function LatestCommentary({ lines }: { lines: Remark[] }) {
-  const { open } = useSheet();
   const latest = lines[lines.length - 1];
   const noted = lines
     .slice(-NOTE_LASTS)
@@ -121,7 +117,7 @@ function LatestCommentary({ lines }: { lines: Remark[] }) {
     .find(({ notes }) => notes);
   return (
     <>
-      <button type="button" class="commentary" onClick={() => open(<SoFarSheet lines={lines} />)}>
+      <Button class="commentary" opens={<SoFarSheet lines={lines} />}>
         <span class="unseen">{say("This hand so far:")}</span>
         {noted && (
           <span>
@@ -133,7 +129,7 @@ function LatestCommentary({ lines }: { lines: Remark[] }) {
         )}
         {!noted && <span class="note">{lines[lines.length - 2]?.text}</span>}
         {noted !== latest && <span>{latest.text}</span>}
-      </button>
+      </Button>
       <p class="unseen" aria-live="polite">
         {paragraph(latest.text, ...(latest.notes ?? []))}
       </p>

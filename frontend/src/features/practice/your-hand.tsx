@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { classes } from "../../common/classes";
 import { say, sayAs } from "../../common/messages";
-import type { Ask, Frame } from "../../common/types";
+import type { Ask, Frame, Hint } from "../../common/types";
+import { Pill } from "../../components/buttons";
 import { Card, useFaces } from "../../components/cards";
 import { ask as askServer, NO_ANSWER } from "../../transport/http";
-import type { Pick } from "./picking";
-import { afterTap, isComplete, placesOf } from "./picking";
+import { afterTap, isComplete, type Pick, placesOf } from "./picking";
 
 /** It lapses with its `ask`. */
 type Choice = Pick & { ask?: Ask | null; advice: string };
@@ -44,9 +44,7 @@ export function YourHand({
     setChoice({ ...(advice ? choice : afterTap(ask, options, choice, place)), ask, advice });
   }
   async function hint() {
-    const answer = await askServer<{ cards: string[]; text: string }>(
-      "/ui/practice/free/hint",
-    ).catch(() => null);
+    const answer = await askServer<Hint>("/ui/practice/free/hint").catch(() => null);
     const { cards = [], text = NO_ANSWER } = answer && !answer.error ? answer : {};
     const picked = placesOf(cards, options).filter((place) => place >= 0);
     setChoice({ ask, picked, tapped: picked, advice: text });
@@ -86,18 +84,13 @@ export function YourHand({
       </div>
       <div class="moves">
         {hints && (
-          <button type="button" class="pill" aria-disabled={!ask} onClick={() => ask && hint()}>
+          <Pill aria-disabled={!ask} onClick={() => ask && hint()}>
             {sayAs("button: suggest a move", "Hint")}
-          </button>
+          </Pill>
         )}
-        <button
-          type="button"
-          class="pill"
-          aria-disabled={!ask?.may_pass}
-          onClick={() => ask?.may_pass && onMove([])}
-        >
+        <Pill aria-disabled={!ask?.may_pass} onClick={() => ask?.may_pass && onMove([])}>
           {sayAs("button: play no cards this turn", "Pass")}
-        </button>
+        </Pill>
         <button
           type="button"
           class={classes("gold", !ready && "quiet")}

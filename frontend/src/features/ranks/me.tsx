@@ -1,9 +1,9 @@
 import { say } from "../../common/messages";
 import type { Person } from "../../common/types";
 import { MISHAPS } from "../../common/words";
+import { Pill } from "../../components/buttons";
 import { AvatarSheet } from "../../components/lazy-sheets";
 import { Avatar, hatOf, Name } from "../../components/people";
-import { useSheet } from "../../components/sheet";
 import { useParty } from "../../transport/party";
 
 const standing = ({ status, title }: Person) =>
@@ -12,7 +12,6 @@ const standing = ({ status, title }: Person) =>
 /** Tells someone in the lobby who they are. */
 export function MeInTheLobby({ me }: { me: Person }) {
   const { view } = useParty();
-  const { open } = useSheet();
   return (
     <section class="row me-in-the-lobby">
       <Avatar of={me} hat={hatOf(me, view)} />
@@ -20,9 +19,7 @@ export function MeInTheLobby({ me }: { me: Person }) {
         <Name of={me} />
         <small>{standing(me) ?? say("You’re in!")}</small>
       </div>
-      <button type="button" class="pill" onClick={() => open(<AvatarSheet id={me.id} />)}>
-        {say("Pick an avatar")}
-      </button>
+      <Pill opens={<AvatarSheet id={me.id} />}>{say("Pick an avatar")}</Pill>
     </section>
   );
 }

@@ -3,8 +3,10 @@ import { boot } from "../../common/boot";
 import { figure, ordinal, paragraph, say, sayAs, sayN } from "../../common/messages";
 import type { League, Member } from "../../common/types";
 import { averagePlace, withCommas } from "../../common/words";
+import { Pill } from "../../components/buttons";
 import { Figures } from "../../components/figures";
 import { Avatar, Name } from "../../components/people";
+import { Problem } from "../../components/problem";
 import { Sheet, useSheet } from "../../components/sheet";
 import { attempt } from "../../transport/http";
 
@@ -105,9 +107,9 @@ function Merging({
       <span class="row-text">
         <Name of={{ name }} />
       </span>
-      <button type="button" class="pill" aria-label={label} onClick={onClick}>
+      <Pill aria-label={label} onClick={onClick}>
         {action}
-      </button>
+      </Pill>
     </li>
   );
   const aliases = Object.entries(member.aliases);
@@ -128,11 +130,7 @@ function Merging({
           ),
         )}
       </ul>
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
     </>
   );
 }

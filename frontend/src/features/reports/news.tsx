@@ -2,9 +2,9 @@ import type { FunctionComponent } from "preact";
 import { useRef } from "preact/hooks";
 import { classes } from "../../common/classes";
 import { say, sayN } from "../../common/messages";
+import { Button } from "../../components/buttons";
 import { latestNews } from "../../components/latest";
 import { TimelineSheet, WaitingTapsSheet } from "../../components/lazy-sheets";
-import { useSheet } from "../../components/sheet";
 import { SteadyButton } from "../../components/steady-button";
 import { useTapInWords } from "../../components/tap-in-words";
 import { useParty } from "../../transport/party";
@@ -26,7 +26,6 @@ export function News({
   Words?: FunctionComponent;
 }) {
   const { view, mayUndo, send, waiting, live, trouble } = useParty();
-  const { open } = useSheet();
   const item = latestNews(view);
   const seen = useRef(item.entry);
   if (!passing) seen.current = item.entry;
@@ -34,10 +33,10 @@ export function News({
   const hidden = (!item.text || (passing && seen.current === item.entry)) && !waiting.length;
   return (
     <div class={classes("news", passing && "passing")} hidden={hidden} key={passing && item.entry}>
-      <button type="button" class="news-text" onClick={() => open(<TimelineSheet />)}>
+      <Button class="news-text" opens={<TimelineSheet />}>
         <span class="unseen">{say("What happened:")}</span>{" "}
         <Words>{waiting.length ? say("Sending…") : item.text}</Words>
-      </button>
+      </Button>
       <WaiveButton item={item} />
       <SteadyButton
         class="undo"
@@ -54,13 +53,12 @@ export function News({
 /** Names the latest, and offers to take it back. */
 function WaitingTaps({ Words }: { Words: FunctionComponent }) {
   const { waiting, takeBack } = useParty();
-  const { open } = useSheet();
   const latest = waiting[waiting.length - 1];
   const tap = useTapInWords()(latest);
   const earlier = waiting.length - 1;
   return (
     <div class="news waiting-taps">
-      <button type="button" class="news-text" onClick={() => open(<WaitingTapsSheet />)}>
+      <Button class="news-text" opens={<WaitingTapsSheet />}>
         <Words>
           {earlier
             ? sayN(
@@ -71,7 +69,7 @@ function WaitingTaps({ Words }: { Words: FunctionComponent }) {
               )
             : say("Waiting: {tap}", { tap })}
         </Words>
-      </button>
+      </Button>
       <button type="button" class="undo" onClick={() => takeBack(latest.id)}>
         {say("Take back")}
       </button>

@@ -92,7 +92,7 @@ export function NightsDecrees({ recap: { decrees } }: { recap: Recap }) {
       <h2 class="label">{say("The night’s decrees")}</h2>
       <ul class="laws">
         {decrees.map(({ text, author }) => (
-          <li>
+          <li class="paper">
             <bdi>{text}</bdi>{" "}
             <small>{markup("by {name}", { name: <Name of={person(author)} /> })}</small>
           </li>

@@ -1,22 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
 import { paragraph, say, sayAs } from "../../common/messages";
 import type { Recap } from "../../common/types";
+import { GoldButton, SolidPill } from "../../components/buttons";
 import { Pending } from "../../components/pending";
 import { colourOf } from "../../components/people";
-import { Sheet, useSheet } from "../../components/sheet";
+import { Sheet } from "../../components/sheet";
 import { load, useScript } from "../../transport/lazy";
 import { useParty } from "../../transport/party";
 
 export function ShareButton({ recap }: { recap: Recap }) {
-  const { open } = useSheet();
   // Fetched before anyone asks, so that the picture can be made when the Wi-Fi has dropped.
   useEffect(() => void load("poster"), []);
   if (!recap.hands.length) return null;
-  return (
-    <button type="button" class="pill solid" onClick={() => open(<ShareSheet recap={recap} />)}>
-      {say("Share the recap")}
-    </button>
-  );
+  return <SolidPill opens={<ShareSheet recap={recap} />}>{say("Share the recap")}</SolidPill>;
 }
 
 /** Plain HTTP has no share sheet, so there the picture is saved, or held down. */
@@ -29,13 +25,9 @@ function ShareSheet({ recap }: { recap: Recap }) {
   const action = (
     <>
       {file && navigator.canShare?.({ files }) && (
-        <button
-          type="button"
-          class="gold"
-          onClick={() => navigator.share({ files }).catch(() => {})}
-        >
+        <GoldButton onClick={() => navigator.share({ files }).catch(() => {})}>
           {say("Share")}
-        </button>
+        </GoldButton>
       )}
       <a class="gold" href={url} download={file?.name}>
         {say("Save the picture")}

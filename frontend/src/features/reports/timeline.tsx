@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { dateLocale, markup, say } from "../../common/messages";
 import type { Item } from "../../common/types";
+import { LinkButton } from "../../components/buttons";
 import { Pending } from "../../components/pending";
 import { useSendAndClose } from "../../components/sending";
 import { Sheet } from "../../components/sheet";
@@ -60,9 +61,7 @@ function Page({ query }: { query: string }): ComponentChildren {
           <Page query={`?before=${earliest}`} />
         ) : (
           <li>
-            <button type="button" class="link" onClick={() => setGoesOn(true)}>
-              {say("Show earlier")}
-            </button>
+            <LinkButton onClick={() => setGoesOn(true)}>{say("Show earlier")}</LinkButton>
           </li>
         ))}
     </>

@@ -1,4 +1,5 @@
 import { say } from "../../common/messages";
+import { SolidPill } from "../../components/buttons";
 import { NameForm } from "../../components/name-form";
 import { useParty } from "../../transport/party";
 import { isOnlyScreen } from "../access/one-screen";
@@ -13,11 +14,7 @@ export function AddPlayer({ autofocus }: { autofocus?: boolean }) {
       <NameForm
         label={say("Their name")}
         autofocus={autofocus}
-        button={
-          <button type="submit" class="pill solid">
-            {say("Add")}
-          </button>
-        }
+        button={<SolidPill type="submit">{say("Add")}</SolidPill>}
         onName={(name: string) => post(name, "add_player", { name })}
       />
     </section>

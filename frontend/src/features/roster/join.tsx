@@ -4,6 +4,7 @@ import { recall, remember } from "../../common/storage";
 import type { Person, Refusal } from "../../common/types";
 import { spaced } from "../../common/words";
 import { ClaimBanner } from "../../components/banners";
+import { GoldButton, LinkButton, SolidPill } from "../../components/buttons";
 import { LanguageSwitch } from "../../components/language-switch";
 import { NameForm } from "../../components/name-form";
 import { Avatar, Crown, Name, PersonPicker } from "../../components/people";
@@ -64,9 +65,7 @@ function TakeASeat() {
             name: <Name of={person(player)} />,
           })}
         </p>
-        <button type="button" class="pill solid" onClick={() => claim(person(player))}>
-          {say("That’s me")}
-        </button>
+        <SolidPill onClick={() => claim(person(player))}>{say("That’s me")}</SolidPill>
       </div>
     );
   // At a crew's next party, or one opened from a file, most who scan are on the list.
@@ -95,25 +94,17 @@ function TakeASeat() {
       {you.lost && (
         <div class="banner" role="alert">
           <p>{markup("Another phone is now {name}.", { name: <Name of={person(you.lost)} /> })}</p>
-          <button
-            type="button"
-            class="pill solid"
-            onClick={() => you.lost && send("claim", { player: you.lost })}
-          >
+          <SolidPill onClick={() => you.lost && send("claim", { player: you.lost })}>
             {say("Take my seat back")}
-          </button>
+          </SolidPill>
         </div>
       )}
       {you.expected && (
         <div class="banner">
           <p>{welcomeBack(person(you.expected))}</p>
-          <button
-            type="button"
-            class="pill solid"
-            onClick={() => claim(person(you.expected ?? ""))}
-          >
+          <SolidPill onClick={() => claim(person(you.expected ?? ""))}>
             {say("I’m at the table")}
-          </button>
+          </SolidPill>
         </div>
       )}
       <header class="welcome-head">
@@ -137,22 +128,14 @@ function TakeASeat() {
           explain={explain}
           autofocus={!namesFirst}
           icon={<Avatar of={{ avatar: view.screen.next_avatar }} />}
-          button={
-            <button type="submit" class="gold">
-              {say("Join")}
-            </button>
-          }
+          button={<GoldButton type="submit">{say("Join")}</GoldButton>}
           onName={(name: string) => arrive.post(name, "join", { name })}
         />
       )}
       {!namesFirst && people.length > 0 && names(say("Already at the table? Tap your name"))}
-      <button
-        type="button"
-        class="link"
-        onClick={() => setMode(you.host ? "scorekeeper" : "watcher")}
-      >
+      <LinkButton onClick={() => setMode(you.host ? "scorekeeper" : "watcher")}>
         {you.host ? say("Just keep score") : say("Just watch")}
-      </button>
+      </LinkButton>
     </>
   );
 }
@@ -172,13 +155,9 @@ function Waiting({ person }: { person: Person }) {
         </p>
         <p class="note">{say("No other phone here? Open the host link, and say yes yourself.")}</p>
       </header>
-      <button
-        type="button"
-        class="link"
-        onClick={() => you.claim && send("decline_claim", { claim: you.claim })}
-      >
+      <LinkButton onClick={() => you.claim && send("decline_claim", { claim: you.claim })}>
         {say("That’s not me")}
-      </button>
+      </LinkButton>
     </>
   );
 }

@@ -1,8 +1,10 @@
 import { paragraph, say } from "../../common/messages";
 import type { Person, SeatMove } from "../../common/types";
+import { Pill, RowButton } from "../../components/buttons";
 import { NameForm } from "../../components/name-form";
+import { Option } from "../../components/options";
 import { Avatar, Name } from "../../components/people";
-import { Option, useSendAndClose } from "../../components/sending";
+import { useSendAndClose } from "../../components/sending";
 import { Sheet, useSheet } from "../../components/sheet";
 import { useParty } from "../../transport/party";
 import { HostOptions } from "../access/host-options";
@@ -13,7 +15,7 @@ import { useMoveSeat, useSeatMoves } from "./breaks";
 
 export function PlayerSheet({ id }: { id: string }) {
   const { view, me, person, post } = useParty();
-  const { open, close } = useSheet();
+  const { close } = useSheet();
   const { speaksFor } = usePowers();
   const sendAndClose = useSendAndClose();
   const player = person(id);
@@ -28,12 +30,12 @@ export function PlayerSheet({ id }: { id: string }) {
     <Sheet title={<Name of={player} />}>
       <div class="rows">
         {moves.includes("rename") && (
-          <button type="button" class="row option" onClick={() => open(<AvatarSheet id={id} />)}>
+          <RowButton opens={<AvatarSheet id={id} />}>
             <Avatar of={player} />
             <span class="row-text">
               <strong>{say("Change avatar")}</strong>
             </span>
-          </button>
+          </RowButton>
         )}
         <ComingAndGoing player={player} moves={moves} />
         <HostOptions player={player} />
@@ -41,7 +43,7 @@ export function PlayerSheet({ id }: { id: string }) {
           <Option
             title={isMe ? say("My glass") : say("Their glass")}
             note={say("Sips or marks, and a limit.")}
-            onClick={() => open(<DrinkSheet id={id} />)}
+            opens={<DrinkSheet id={id} />}
           />
         )}
         {isMe && (
@@ -57,11 +59,7 @@ export function PlayerSheet({ id }: { id: string }) {
           label={say("Name")}
           initial={player.name}
           onName={rename}
-          button={
-            <button type="submit" class="pill">
-              {say("Rename")}
-            </button>
-          }
+          button={<Pill type="submit">{say("Rename")}</Pill>}
         />
       )}
     </Sheet>

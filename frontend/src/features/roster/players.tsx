@@ -1,9 +1,9 @@
 import { say, sayAs } from "../../common/messages";
 import type { Person } from "../../common/types";
+import { Pill, RowButton } from "../../components/buttons";
 import { PlayerSheet } from "../../components/lazy-sheets";
 import { Avatar, Name, standingOf } from "../../components/people";
 import { useSendAndClose } from "../../components/sending";
-import { useSheet } from "../../components/sheet";
 import { useParty } from "../../transport/party";
 import { isOnlyScreen } from "../access/one-screen";
 import { WholeOrderSheet } from "../hands/catch-up";
@@ -13,7 +13,6 @@ import { BreakButton, MyBreak } from "./breaks";
 /** Everyone at the party, with the ways to add to them and to arrange them. */
 export function Players() {
   const { view, people, person, mayAct } = useParty();
-  const { open } = useSheet();
   const absent = people.filter(({ status }) => status !== "in");
   return (
     <>
@@ -22,9 +21,7 @@ export function Players() {
         <div class="section-head">
           <h2 class="label">{say("Clockwise round the table")}</h2>
           {mayAct && view.seating.length > 2 && (
-            <button type="button" class="pill" onClick={() => open(<SeatsSheet />)}>
-              {sayAs("the seats", "Arrange")}
-            </button>
+            <Pill opens={<SeatsSheet />}>{sayAs("the seats", "Arrange")}</Pill>
           )}
         </div>
         <People people={view.seating.map(person)} />
@@ -43,7 +40,6 @@ export function Players() {
 function People({ people }: { people: Person[] }) {
   const party = useParty();
   const { view, you, me, mayAct } = party;
-  const { open } = useSheet();
   const about = (person: Person) =>
     [
       person.id === me?.id && say("You"),
@@ -57,18 +53,13 @@ function People({ people }: { people: Person[] }) {
     <div class="rows seat-rows">
       {people.map((person) => (
         <div class="seat-row" key={person.id}>
-          <button
-            type="button"
-            class="row option"
-            disabled={!mayAct && !you.host}
-            onClick={() => open(<PlayerSheet id={person.id} />)}
-          >
+          <RowButton disabled={!mayAct && !you.host} opens={<PlayerSheet id={person.id} />}>
             <Avatar of={person} />
             <span class="row-text">
               <Name of={person} />
               <small>{about(person)}</small>
             </span>
-          </button>
+          </RowButton>
           <BreakButton player={person} />
         </div>
       ))}

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { say } from "../../common/messages";
 import type { Catalogue } from "../../common/types";
 import { withoutKeys } from "../../common/words";
+import { GoldButton, LinkButton, Pill } from "../../components/buttons";
 import { PendingSheet } from "../../components/pending";
 import { useSheet } from "../../components/sheet";
 import { useFetched } from "../../transport/fetched";
@@ -25,14 +26,11 @@ export function useResumedEditing() {
 /** Leads back to changes that were left in the sheet. */
 export function UnsavedChanges() {
   const { view } = useParty();
-  const { open } = useSheet();
   if (!hasDraft(draftKey(view.code))) return null;
   return (
     <div class="banner" role="status">
       <p>{say("Your changes are not saved yet.")}</p>
-      <button type="button" class="pill" onClick={() => open(<ChangeRulesSheet />)}>
-        {say("See them")}
-      </button>
+      <Pill opens={<ChangeRulesSheet />}>{say("See them")}</Pill>
     </div>
   );
 }
@@ -104,20 +102,16 @@ function Editing({ catalogue }: { catalogue: Catalogue }) {
       onDiscard={draft.isEdited ? draft.discard : undefined}
       action={
         question ?? (
-          <button
-            type="button"
-            class="gold"
-            onClick={changesThisHand ? () => ask(ruleOutcomes(), save) : save}
-          >
+          <GoldButton onClick={changesThisHand ? () => ask(ruleOutcomes(), save) : save}>
             {say("Save the rules")}
-          </button>
+          </GoldButton>
         )
       }
     >
       {draft.chosen === playing && playsHouseRules && (
-        <button type="button" class="link" onClick={() => draft.pick(draft.chosen)}>
+        <LinkButton onClick={() => draft.pick(draft.chosen)}>
           {say("Go back to plain {game}", { game: game.name })}
-        </button>
+        </LinkButton>
       )}
     </RulesEditor>
   );

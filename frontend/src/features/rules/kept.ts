@@ -1,9 +1,10 @@
 // Rules that a table has named, kept on this device for next time.
 
+import { same } from "../../common/lists";
 import { paragraph, say } from "../../common/messages";
 import { isStored, recall, remember } from "../../common/storage";
 import type { Catalogue, Preset, RuleSet, Settings } from "../../common/types";
-import { changesFrom, same } from "./differences";
+import { changesFrom } from "./differences";
 
 const LONGEST_NAME = 40;
 

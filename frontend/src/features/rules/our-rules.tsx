@@ -2,9 +2,9 @@ import { urlOf } from "../../common/boot";
 import { byGroup } from "../../common/by-group";
 import { say, sayAs } from "../../common/messages";
 import type { Catalogue, RuleInForce } from "../../common/types";
+import { Chip, SolidPill } from "../../components/buttons";
 import { ChangeRulesSheet, RefereeSheet, ShareRulesSheet } from "../../components/lazy-sheets";
 import { Pending } from "../../components/pending";
-import { useSheet } from "../../components/sheet";
 import { useFetched } from "../../transport/fetched";
 import { useParty } from "../../transport/party";
 import { DecreesInForce } from "../decrees/in-force";
@@ -13,7 +13,6 @@ import { UnsavedChanges, useResumedEditing } from "./change-rules";
 /** The rules in words and the decrees in force, with the ways to ask about, change and keep them. */
 export function OurRules() {
   const { view, you } = useParty();
-  const { open } = useSheet();
   const catalogue = useFetched<Catalogue>("/ui/catalogue");
   const inForce = useFetched<RuleInForce[]>(
     `/ui/parties/${view.code}/rules-in-force`,
@@ -27,29 +26,19 @@ export function OurRules() {
       <div class="section-head">
         <h2 class="title">{view.screen.rules_name}</h2>
         {mayChange && (
-          <button type="button" class="pill solid" onClick={() => open(<ChangeRulesSheet />)}>
-            {sayAs("the rules", "Change")}
-          </button>
+          <SolidPill opens={<ChangeRulesSheet />}>{sayAs("the rules", "Change")}</SolidPill>
         )}
       </div>
       {mayChange && <UnsavedChanges />}
       <div class="chips rule-links">
-        <button type="button" class="chip" onClick={() => open(<RefereeSheet />)}>
-          {say("Can I play this?")}
-        </button>
+        <Chip opens={<RefereeSheet />}>{say("Can I play this?")}</Chip>
         <a class="chip" href={urlOf(`/p/${view.code}/rules`)}>
           {say("Rule book")}
         </a>
         <a class="chip" href={urlOf(`/practice?party=${view.code}`)}>
           {say("Practise our rules")}
         </a>
-        <button
-          type="button"
-          class="chip"
-          onClick={() => open(<ShareRulesSheet catalogue={catalogue} />)}
-        >
-          {say("Keep these rules")}
-        </button>
+        <Chip opens={<ShareRulesSheet catalogue={catalogue} />}>{say("Keep these rules")}</Chip>
       </div>
       <DecreesInForce />
       <div class="abreast">

@@ -2,6 +2,7 @@ import { useId, useRef, useState } from "preact/hooks";
 import { classes } from "../../common/classes";
 import { say } from "../../common/messages";
 import type { Preset } from "../../common/types";
+import { Chip } from "../../components/buttons";
 import { Icon } from "../../components/icon";
 
 /**
@@ -92,9 +93,9 @@ export function Presets({
           {all && variantsOf(game)}
         </div>
       ))}
-      <button type="button" class="chip" aria-expanded={all} onClick={() => setAll(!all)}>
+      <Chip aria-expanded={all} onClick={() => setAll(!all)}>
         {all ? say("Fewer games") : say("More games")}
-      </button>
+      </Chip>
     </fieldset>
   );
 }

@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { paragraph, say, sayAs } from "../../common/messages";
 import type { Answer, Answered, Question } from "../../common/types";
+import { Chip, Pill } from "../../components/buttons";
 import { Cards } from "../../components/cards";
 import { Keypad } from "../../components/keypad";
 import { Sheet, useSheet } from "../../components/sheet";
@@ -88,35 +89,23 @@ export function RefereeSheet() {
       <Verdict answer={answer} asking={play.length > 0} hint={typing < pile.length} />
       <div class="chips">
         {asks.earlier_plays && (
-          <button
-            type="button"
-            class="chip"
-            disabled={!pile[pile.length - 1].length}
-            onClick={addPlay}
-          >
+          <Chip disabled={!pile[pile.length - 1].length} onClick={addPlay}>
             {say("Add to the pile")}
-          </button>
+          </Chip>
         )}
         {[...usual, ...rare.filter(([flag]) => showsAll || flags[flag])].map(([flag, label]) => (
-          <button
+          <Chip
             key={flag}
-            type="button"
-            class="chip"
-            aria-pressed={Boolean(shown[flag])}
+            on={Boolean(shown[flag])}
             onClick={() => setFlags({ ...flags, [flag]: !shown[flag] })}
           >
             {label}
-          </button>
+          </Chip>
         ))}
         {rare.length > 0 && (
-          <button
-            type="button"
-            class="chip"
-            aria-expanded={showsAll}
-            onClick={() => setShowsAll(!showsAll)}
-          >
+          <Chip aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
             {showsAll ? sayAs("choices", "Fewer") : sayAs("choices", "More…")}
-          </button>
+          </Chip>
         )}
       </div>
     </Sheet>
@@ -178,16 +167,12 @@ function Verdict({
       )}
       {answer?.error && <p class="problem">{answer.error.message}</p>}
       {ruling?.reason && (
-        <div class="verdict">
+        <div class="verdict paper">
           <div class="verdict-head">
             <h3>
               <YesOrNo answer={ruling} />
             </h3>
-            {mayAct && (
-              <button type="button" class="pill" onClick={show}>
-                {say("Show everyone")}
-              </button>
-            )}
+            {mayAct && <Pill onClick={show}>{say("Show everyone")}</Pill>}
           </div>
           <Reasons answer={ruling} />
         </div>

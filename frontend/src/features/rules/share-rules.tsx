@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { urlOf } from "../../common/boot";
 import { markup, say } from "../../common/messages";
 import type { Catalogue, Refusal, Reply, RuleSet, RulesLink, RulesName } from "../../common/types";
+import { Pill, SolidPill } from "../../components/buttons";
 import { Icon } from "../../components/icon";
 import { NameForm } from "../../components/name-form";
 import { PendingSheet } from "../../components/pending";
@@ -85,9 +86,7 @@ function Keeping({ catalogue, rules }: { catalogue: Catalogue; rules: RuleSet })
     code === NAME_IN_USE ? (
       <>
         <Problem text={problem || message} />
-        <button type="button" class="pill" onClick={replace}>
-          {say("Replace them")}
-        </button>
+        <Pill onClick={replace}>{say("Replace them")}</Pill>
       </>
     ) : null;
   if (kept)
@@ -103,11 +102,7 @@ function Keeping({ catalogue, rules }: { catalogue: Catalogue; rules: RuleSet })
       initial={rules.name ?? ""}
       onName={keepAs}
       explain={offerToReplace}
-      button={
-        <button type="submit" class="pill solid">
-          {say("Keep")}
-        </button>
-      }
+      button={<SolidPill type="submit">{say("Keep")}</SolidPill>}
     />
   );
 }

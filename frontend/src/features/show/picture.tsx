@@ -1,14 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { classes } from "../../common/classes";
 import type { FeltCard, Moment } from "../../common/types";
-import type { ArtName } from "../../components/art";
-import { Art } from "../../components/art";
+import { Art, type ArtName } from "../../components/art";
 import { Icon } from "../../components/icon";
-import type { Hat } from "../../components/people";
-import { Avatar, Name } from "../../components/people";
+import { Avatar, type Hat, Name } from "../../components/people";
 import { useParty } from "../../transport/party";
 import { CardStrip } from "../rules/card-strip";
 import { laidOut } from "../rules/ruling";
+
+const HATS: Record<string, Hat> = { coronation: "crown", impeachment: "crown", hand_end: "cap" };
 
 /** Who or what a moment is about. */
 export function Picture({ moment, cards }: { moment: Moment; cards: FeltCard[] }) {
@@ -18,18 +18,6 @@ export function Picture({ moment, cards }: { moment: Moment; cards: FeltCard[] }
     <Faces ids={others} class="aside" hat={kind === "impeachment" ? "crown" : undefined} />
   );
   switch (kind) {
-    case "coronation":
-      return (
-        <Faces ids={players} hat="crown">
-          {aside}
-        </Faces>
-      );
-    case "hand_end":
-      return (
-        <Faces ids={players} hat="cap">
-          {aside}
-        </Faces>
-      );
     case "duel":
     case "swap":
       return (
@@ -38,13 +26,6 @@ export function Picture({ moment, cards }: { moment: Moment; cards: FeltCard[] }
           {kind === "duel" ? <Art name="crossed-swords" /> : <Icon name="arrow-down-up" />}
           <Faces ids={players.slice(1, 2)} named={kind === "duel"} />
         </div>
-      );
-    case "impeachment":
-      return (
-        <Faces ids={players} hat="crown">
-          {aside}
-          {stamp && <span class="stamp">{stamp}</span>}
-        </Faces>
       );
     case "social":
       return <Faces ids={players.length ? players : view.seating} class="cheering" />;
@@ -72,7 +53,7 @@ export function Picture({ moment, cards }: { moment: Moment; cards: FeltCard[] }
       return <Faces ids={players} badge={players.length < 3 ? "trophy" : null} />;
     default:
       return (
-        <Faces ids={players}>
+        <Faces ids={players} hat={HATS[kind]}>
           {aside}
           {stamp && <span class="stamp">{stamp}</span>}
         </Faces>

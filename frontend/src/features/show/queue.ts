@@ -1,7 +1,7 @@
 import type { Moment, Show } from "../../common/types";
 import { serverNow } from "../../transport/clock";
 
-export interface Performer {
+interface Performer {
   begin(moment: Moment): void;
   /** @param cutShort It was skipped, undone or outranked before its time was up. */
   end(cutShort: boolean): void;

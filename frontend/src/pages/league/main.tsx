@@ -9,6 +9,7 @@ import { figure, paragraph, say, sayN } from "../../common/messages";
 import { showPage } from "../../common/root";
 import { keepUntranslated } from "../../common/untranslated";
 import { withCommas } from "../../common/words";
+import { RowButton } from "../../components/buttons";
 import { Pending } from "../../components/pending";
 import { Avatar, Crown, Name } from "../../components/people";
 import { Sheets, useSheet } from "../../components/sheet";
@@ -125,15 +126,10 @@ function CurrentMember({ opened }: { opened: Member }) {
 }
 
 function Row({ member }: { member: Member }) {
-  const { open } = useSheet();
   const mine = member.player !== null && member.player === boot.you.player;
   return (
     <li>
-      <button
-        type="button"
-        class={classes("row option", mine && "mine")}
-        onClick={() => open(<CurrentMember opened={member} />)}
-      >
+      <RowButton class={classes(mine && "mine")} opens={<CurrentMember opened={member} />}>
         <span class="position">{figure(member.position)}</span>
         <Avatar of={member} />
         <span class="row-text">
@@ -148,7 +144,7 @@ function Row({ member }: { member: Member }) {
           <span class="unseen">{say("Nights won:")} </span>
           {figure(member.finishes.filter((each) => each === 1).length)}
         </strong>
-      </button>
+      </RowButton>
     </li>
   );
 }

@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { classes } from "../../common/classes";
 import { say, sayAs } from "../../common/messages";
 import { ClaimBanner } from "../../components/banners";
-import { Icon, type IconName } from "../../components/icon";
+import { Button, IconButton } from "../../components/buttons";
 import { latestNews } from "../../components/latest";
 import { CallSheet, MenuSheet } from "../../components/lazy-sheets";
 import { Refused } from "../../components/refusal";
@@ -61,26 +61,25 @@ export function Frame({ tab, setTab }: TabProps) {
 
 function Header() {
   const party = useParty();
-  const { open } = useSheet();
-  const button = (icon: IconName, label: string, onClick: () => void) => (
-    <button type="button" class="icon-button" aria-label={label} onClick={onClick}>
-      <Icon name={icon} />
-    </button>
-  );
   return (
     <header class="top">
       <h1>{party.view.screen.heading}</h1>
       <PhoneSound />
-      {!isOnlyScreen(party) &&
-        button("qr-code", sayAs("show the QR code", "Invite"), () => open(<InviteSheet />))}
-      {button("menu", say("Menu"), () => open(<MenuSheet />))}
+      {!isOnlyScreen(party) && (
+        <IconButton
+          icon="qr-code"
+          label={sayAs("show the QR code", "Invite")}
+          opens={<InviteSheet />}
+        />
+      )}
+      <IconButton icon="menu" label={say("Menu")} opens={<MenuSheet />} />
     </header>
   );
 }
 
 function Dock({ onNow }: { onNow: boolean }) {
   const { view, mayAct, can } = useParty();
-  const { open, isOpen } = useSheet();
+  const { isOpen } = useSheet();
   const mayCall = mayAct && (view.phase !== "lobby" || can("play"));
   return (
     <aside class="dock" aria-label={sayAs("what has just happened", "Latest")}>
@@ -98,9 +97,9 @@ function Dock({ onNow }: { onNow: boolean }) {
         {onNow && (
           <div class="dock-buttons">
             {mayCall && (
-              <button type="button" class="call-button" onClick={() => open(<CallSheet />)}>
+              <Button class="call-button" opens={<CallSheet />}>
                 {sayAs("call out a foul or the like", "Call…")}
-              </button>
+              </Button>
             )}
             <MainButton />
           </div>

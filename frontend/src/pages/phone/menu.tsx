@@ -1,10 +1,7 @@
 import { say } from "../../common/messages";
 import { LanguageSwitch } from "../../components/language-switch";
-import { LinkOption } from "../../components/link-option";
-import { Option } from "../../components/sending";
+import { LinkOption, Option, SheetOption, SwitchRow } from "../../components/options";
 import { Sheet, useSheet } from "../../components/sheet";
-import { SheetOption } from "../../components/sheet-option";
-import { SwitchRow } from "../../components/switch-row";
 import { ThemeSwitch } from "../../components/theme-switch";
 import { HostControls, NewHostOffer } from "../../features/access/host-controls";
 import { TvDirections } from "../../features/access/invite";
@@ -84,7 +81,7 @@ function FullMenu() {
 function SeatOptions() {
   const { me, mayAct } = useParty();
   const { keepsScore, setMode } = useMode();
-  const { open, close } = useSheet();
+  const { close } = useSheet();
   function takeASeat() {
     close();
     setMode("player");
@@ -93,7 +90,7 @@ function SeatOptions() {
   if (!mayAct) return null;
   return (
     <>
-      <Option title={say("Change avatar")} onClick={() => open(<AvatarSheet id={me.id} />)} />
+      <Option title={say("Change avatar")} opens={<AvatarSheet id={me.id} />} />
       <SwitchRow
         title={say("Keep score for everyone")}
         note={say("Everyone’s instructions, in place of your own.")}

@@ -1,7 +1,6 @@
 import { say } from "../../common/messages";
 import type { FeltCard } from "../../common/types";
 import { CatchUpSheet } from "../../components/lazy-sheets";
-import { useSheet } from "../../components/sheet";
 import { SteadyButton } from "../../components/steady-button";
 import { FirstScanHelp } from "../../features/access/first-scan";
 import { Invite } from "../../features/access/invite";
@@ -49,7 +48,6 @@ function Hand({ cards, climbed }: ReturnType<typeof useFelt>) {
 function Lobby({ cards }: { cards: FeltCard[] }) {
   const { view, mayAct, mayRecord, can } = useParty();
   const { keepsScore } = useMode();
-  const { open } = useSheet();
   const owner = useOwner();
   const ranked = view.players.some(({ place }) => place);
   const adding = keepsScore && !ranked;
@@ -70,7 +68,7 @@ function Lobby({ cards }: { cards: FeltCard[] }) {
       {can("play") && <CardStrip cards={cards} />}
       {mayAct && !adding && <AddPlayer />}
       {!ranked && mayRecord() && can("catch_up") && (
-        <SteadyButton class="link" onClick={() => open(<CatchUpSheet />)}>
+        <SteadyButton class="link" opens={<CatchUpSheet />}>
           {say("Already played a hand?")}
         </SteadyButton>
       )}

@@ -1,7 +1,7 @@
 // A phone's sound. What plays it is fetched only once one of these has something to show or play.
 
 import { say } from "../../common/messages";
-import { SwitchRow } from "../../components/switch-row";
+import { SwitchRow } from "../../components/options";
 import { useMode } from "../../features/access/mode";
 import { choose, isWanted, useChoice } from "../../features/show/sound/choice";
 import { useScript } from "../../transport/lazy";

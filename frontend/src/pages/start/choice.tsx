@@ -1,7 +1,6 @@
 // The rules that the next party will start with. The page and its sheet both show them.
 
-import type { ComponentChildren } from "preact";
-import { createContext } from "preact";
+import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
 import { boot } from "../../common/boot";
 import { useRulesDraft } from "../../features/rules/draft";

@@ -1,5 +1,6 @@
 import { boot } from "../../common/boot";
 import { say } from "../../common/messages";
+import { GoldButton } from "../../components/buttons";
 import { useSheet } from "../../components/sheet";
 import { differ } from "../../features/rules/differences";
 import { RulesEditor } from "../../features/rules/editor/editor";
@@ -19,11 +20,7 @@ export function HouseRulesSheet() {
       draft={draft}
       problem={problem}
       onDiscard={differ(game.settings, settings) ? () => draft.pick(chosen) : undefined}
-      action={
-        <button type="button" class="gold" onClick={close}>
-          {say("Done")}
-        </button>
-      }
+      action={<GoldButton onClick={close}>{say("Done")}</GoldButton>}
     />
   );
 }

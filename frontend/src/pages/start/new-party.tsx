@@ -4,10 +4,9 @@ import { say, sayN } from "../../common/messages";
 import { remember, useRemembered } from "../../common/storage";
 import type { PartyCreated } from "../../common/types";
 import { withoutKeys } from "../../common/words";
+import { GoldButton, LinkButton } from "../../components/buttons";
 import { Problem } from "../../components/problem";
-import type { Segment } from "../../components/segments";
-import { Segments } from "../../components/segments";
-import { useSheet } from "../../components/sheet";
+import { type Segment, Segments } from "../../components/segments";
 import { UndoNote } from "../../components/undo-note";
 import { chooseOneScreen } from "../../features/access/one-screen";
 import { changesFrom } from "../../features/rules/differences";
@@ -31,7 +30,6 @@ const WAYS_TO_PLAY: Segment<boolean>[] = [
 
 /** Picks a game and its house rules, and starts a party with them. */
 export function NewParty() {
-  const { open } = useSheet();
   const { games, draft, problem, setProblem } = useChoice();
   const { forget, undoNotes } = useForgetting();
   const { game, settings } = draft;
@@ -65,9 +63,9 @@ export function NewParty() {
         first={[...own.slice(0, FIRST_OWN_GAMES), ...FIRST_GAMES]}
       />
       {game.kept && (
-        <button type="button" class="link" onClick={() => forget(game.name)}>
+        <LinkButton onClick={() => forget(game.name)}>
           {say("Forget “{name}”", { name: game.name })}
-        </button>
+        </LinkButton>
       )}
       <Segments
         label={say("How will you play?")}
@@ -79,14 +77,14 @@ export function NewParty() {
       <div class="start-buttons">
         {undoNotes}
         <UndoDropped draft={draft} />
-        <button type="button" class="gold" disabled={starting} onClick={start}>
+        <GoldButton disabled={starting} onClick={start}>
           {say("Start a party")}
-        </button>
-        <button type="button" class="link" onClick={() => open(<HouseRulesSheet />)}>
+        </GoldButton>
+        <LinkButton opens={<HouseRulesSheet />}>
           {changed
             ? sayN(changed, "House rules: {count} change", "House rules: {count} changes")
             : say("Add house rules")}
-        </button>
+        </LinkButton>
       </div>
     </section>
   );

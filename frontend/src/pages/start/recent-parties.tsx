@@ -4,6 +4,7 @@ import { dateLocale, say } from "../../common/messages";
 import type { RecentReply } from "../../common/types";
 import { keepUntranslated } from "../../common/untranslated";
 import { spaced, withCommas } from "../../common/words";
+import { Pill } from "../../components/buttons";
 import { Problem } from "../../components/problem";
 import type { RecentParty } from "../../features/access/recent-parties";
 import { playAgain } from "../../features/matches/play-again";
@@ -76,13 +77,9 @@ function PastParty({
         <Summary party={party} />
       </a>
       {party.played && (
-        <button
-          type="button"
-          class="pill"
-          onClick={() => playAgain(party.code, ownPage()).then(onProblem)}
-        >
+        <Pill onClick={() => playAgain(party.code, ownPage()).then(onProblem)}>
           {say("Play again")}
-        </button>
+        </Pill>
       )}
     </div>
   );

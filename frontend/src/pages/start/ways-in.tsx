@@ -2,7 +2,8 @@ import { useState } from "preact/hooks";
 import { urlOf } from "../../common/boot";
 import { say } from "../../common/messages";
 import type { PartyCreated, PartyState, Refusal } from "../../common/types";
-import { LinkOption } from "../../components/link-option";
+import { LinkButton, SolidPill } from "../../components/buttons";
+import { LinkOption } from "../../components/options";
 import { Problem } from "../../components/problem";
 import { TextField } from "../../components/text-field";
 import { attempt } from "../../transport/http";
@@ -81,14 +82,10 @@ export function JoinByCode() {
           autocapitalize="characters"
           onText={setCode}
         />
-        <button type="submit" class="pill solid">
-          {say("Join")}
-        </button>
+        <SolidPill type="submit">{say("Join")}</SolidPill>
       </div>
       <Problem text={problem} />
-      <button type="button" class="link" onClick={goTo("/table")}>
-        {say("Show its table screen here")}
-      </button>
+      <LinkButton onClick={goTo("/table")}>{say("Show its table screen here")}</LinkButton>
     </form>
   );
 }

@@ -45,11 +45,10 @@ const Ticker: FunctionComponent = ({ children }) => <Fitted class="ticker">{chil
 function Buttons() {
   const { view, mayAct, can, send } = useParty();
   const { ruler, holders } = usePowers();
-  const { open } = useSheet();
   return (
     <div class="bottom-buttons fades">
       {ruler && holders.right && (
-        <SteadyButton class="table-button" isNew onClick={() => open(<DeckSheet />)}>
+        <SteadyButton class="table-button" isNew opens={<DeckSheet />}>
           {say("Make a rule")}
         </SteadyButton>
       )}
@@ -63,7 +62,7 @@ function Buttons() {
         </SteadyButton>
       )}
       {mayAct && (view.phase !== "lobby" || can("play")) && (
-        <SteadyButton class="table-button" isNew onClick={() => open(<CallSheet />)}>
+        <SteadyButton class="table-button" isNew opens={<CallSheet />}>
           {sayAs("call out a foul or the like", "Call…")}
         </SteadyButton>
       )}

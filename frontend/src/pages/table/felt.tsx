@@ -2,27 +2,31 @@
 
 import { classes } from "../../common/classes";
 import { say } from "../../common/messages";
+import type { Felt } from "../../common/types";
+import { Button } from "../../components/buttons";
 import { useBriefing } from "../../components/latest";
-import { useSheet } from "../../components/sheet";
 import { DecreeSheet } from "../../features/decrees/decree-sheet";
+import { CardStrip } from "../../features/rules/card-strip";
 import { useParty } from "../../transport/party";
 
-export function FeltRules({ rules, packs }: { rules: string[]; packs: string | null }) {
-  if (!rules.length && !packs) return null;
-  return (
-    <ul class="felt-rules">
-      {packs && <li class="packs">{packs}</li>}
-      {rules.map((rule) => (
-        <li key={rule}>{rule}</li>
-      ))}
-    </ul>
-  );
-}
+/** This table's cards, and under them its `rules` in a few words each. */
+export const FeltRules = ({ felt: { cards, packs }, rules }: { felt: Felt; rules: string[] }) => (
+  <>
+    <CardStrip cards={cards} />
+    {(rules.length > 0 || packs) && (
+      <ul class="felt-rules">
+        {packs && <li class="packs">{packs}</li>}
+        {rules.map((rule) => (
+          <li key={rule}>{rule}</li>
+        ))}
+      </ul>
+    )}
+  </>
+);
 
 /** Each decree in full. A tap on one calls a breach of it. */
 export function FeltDecrees() {
   const { decrees, mayAct } = useParty();
-  const { open } = useSheet();
   if (!decrees.length) return null;
   return (
     <ul class="felt-decrees" aria-label={say("Rules in force")}>
@@ -40,9 +44,9 @@ export function FeltDecrees() {
         return (
           <li key={id}>
             {mayAct ? (
-              <button type="button" class="scroll" onClick={() => open(<DecreeSheet id={id} />)}>
+              <Button class="scroll" opens={<DecreeSheet id={id} />}>
                 {words}
-              </button>
+              </Button>
             ) : (
               <div class="scroll">{words}</div>
             )}

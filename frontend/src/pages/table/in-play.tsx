@@ -2,7 +2,6 @@ import { say } from "../../common/messages";
 import { Countdown } from "../../components/countdown";
 import { Fitted } from "../../components/fitted";
 import { Draw } from "../../features/ranks/draw";
-import { CardStrip } from "../../features/rules/card-strip";
 import { RevolutionBanner } from "../../features/rules/ruling";
 import { useParty } from "../../transport/party";
 import { FeltDecrees, FeltRules, Notes } from "./felt";
@@ -19,12 +18,7 @@ export function InPlay({ show, moment }: SceneProps) {
       <Fitted class="on-felt" most={1.5}>
         <div class="felt-stack">
           <RevolutionBanner />
-          {show && (
-            <>
-              <CardStrip cards={show.felt.cards} />
-              <FeltRules rules={show.felt.rules} packs={show.felt.packs} />
-            </>
-          )}
+          {show && <FeltRules felt={show.felt} rules={show.felt.rules} />}
           <FeltDecrees />
           <FeltOwnRules />
           <Notes withTrades />

@@ -6,7 +6,6 @@ import { Invite } from "../../features/access/invite";
 import { Awaited } from "../../features/hands/names";
 import { AskTheTable } from "../../features/penalties/drink";
 import { Draw } from "../../features/ranks/draw";
-import { CardStrip } from "../../features/rules/card-strip";
 import { useParty } from "../../transport/party";
 import { FeltRules, Notes } from "./felt";
 import { Ring } from "./ring";
@@ -28,12 +27,7 @@ export function Lobby({ show, gathering, moment }: SceneProps) {
           )}
           <div class="felt-stack">
             <h2>{view.screen.rules_name}</h2>
-            {show && (
-              <>
-                <CardStrip cards={show.felt.cards} />
-                <FeltRules rules={show.felt.game} packs={show.felt.packs} />
-              </>
-            )}
+            {show && <FeltRules felt={show.felt} rules={show.felt.game} />}
             <Notes />
             {mayRecord() && seated > 2 && (
               <p class="felt-hint">

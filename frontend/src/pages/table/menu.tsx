@@ -1,9 +1,7 @@
 import { say } from "../../common/messages";
 import { LanguageSwitch } from "../../components/language-switch";
-import { LinkOption } from "../../components/link-option";
-import { Option } from "../../components/sending";
-import { Sheet, useSheet } from "../../components/sheet";
-import { SheetOption } from "../../components/sheet-option";
+import { LinkOption, Option, SheetOption } from "../../components/options";
+import { Sheet } from "../../components/sheet";
 import { ThemeSwitch } from "../../components/theme-switch";
 import { HostControls } from "../../features/access/host-controls";
 import { InvitePhones } from "../../features/access/invite-phones";
@@ -48,12 +46,11 @@ function ShortMenu() {
 
 function FullMenu() {
   const { you, me } = useParty();
-  const { open } = useSheet();
   return (
     <Sheet title={say("Menu")} tall>
       <div class="rows">
         <GameOptions />
-        <Option title={say("Invite friends")} onClick={() => open(<InviteSheet />)} />
+        <Option title={say("Invite friends")} opens={<InviteSheet />} />
       </div>
       {you.host && <HostControls />}
       <section>

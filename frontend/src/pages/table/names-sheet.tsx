@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
 import { say } from "../../common/messages";
+import { GoldButton } from "../../components/buttons";
 import { Avatar, Name } from "../../components/people";
 import { Sheet, useSheet } from "../../components/sheet";
 import { AddPlayer } from "../../features/roster/add-player";
@@ -16,11 +17,7 @@ export function NamesSheet() {
       form.current.querySelector("button")?.click();
     else close();
   }
-  const done = (
-    <button type="button" class="gold" onClick={finish}>
-      {say("Done")}
-    </button>
-  );
+  const done = <GoldButton onClick={finish}>{say("Done")}</GoldButton>;
   return (
     <Sheet title={say("Who is playing?")} note={say("Go clockwise round the table.")} action={done}>
       <div ref={form}>

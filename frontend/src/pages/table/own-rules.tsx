@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { classes } from "../../common/classes";
 import { say } from "../../common/messages";
-import { useSheet } from "../../components/sheet";
+import { Button } from "../../components/buttons";
 import { OwnRuleSheet } from "../../features/decrees/decree-sheet";
 import { useParty } from "../../transport/party";
 
@@ -15,7 +15,6 @@ const PAGE_MS = 12_000;
  */
 export function FeltOwnRules() {
   const pages = pagesOf(useParty().view.settings.own_rules);
-  const { open } = useSheet();
   const [turns, setTurns] = useState(0);
   const [byHand, setByHand] = useState(false);
   const turnsItself = pages.length > 1 && !byHand;
@@ -44,9 +43,9 @@ export function FeltOwnRules() {
         <ul class={classes(page !== shown && "turned")}>
           {rules.map((rule) => (
             <li>
-              <button type="button" onClick={() => open(<OwnRuleSheet rule={rule} />)}>
+              <Button opens={<OwnRuleSheet rule={rule} />}>
                 <bdi>{rule}</bdi>
-              </button>
+              </Button>
             </li>
           ))}
         </ul>

@@ -3,8 +3,7 @@ import { useState } from "preact/hooks";
 import { useSize } from "../../components/size";
 import { useParty } from "../../transport/party";
 import { EmptySeat, Seat } from "./seat";
-import type { Box, Layout } from "./seat-layout";
-import { nearestSeat, tableLayout } from "./seat-layout";
+import { type Box, type Layout, nearestSeat, tableLayout } from "./seat-layout";
 
 /**
  * The seats round the felt. One that is dragged onto another changes places with it.

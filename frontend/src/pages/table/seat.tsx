@@ -1,15 +1,14 @@
 import { classes } from "../../common/classes";
 import { figure, ordinal, say } from "../../common/messages";
 import type { Person } from "../../common/types";
+import { Button } from "../../components/buttons";
 import { Fitted } from "../../components/fitted";
 import { Icon } from "../../components/icon";
 import { Avatar, hatOf, Name, standingOf } from "../../components/people";
-import { useSheet } from "../../components/sheet";
 import { useGoingOut } from "../../features/hands/going-out";
 import { SipsTag } from "../../features/penalties/seat-sips";
 import { useParty } from "../../transport/party";
-import type { Offset } from "./dragging";
-import { useDragging } from "./dragging";
+import { type Offset, useDragging } from "./dragging";
 import { NamesSheet } from "./names-sheet";
 import { PlayerButton } from "./player-button";
 import type { Box } from "./seat-layout";
@@ -65,18 +64,17 @@ const Medal = ({ place }: { place: number }) => (
 
 export function EmptySeat({ box }: { box: Box }) {
   const { mayAct } = useParty();
-  const { open } = useSheet();
   return (
     <li class="seat empty-seat" style={placed(box)} aria-hidden={!mayAct}>
       {mayAct ? (
-        <button type="button" class="seat-face" onClick={() => open(<NamesSheet />)}>
+        <Button class="seat-face" opens={<NamesSheet />}>
           <span class="empty-chair">
             <Icon name="plus" />
           </span>
           <Fitted class="seat-words" least={0.55}>
             {say("Add a name")}
           </Fitted>
-        </button>
+        </Button>
       ) : (
         <span class="seat-face">
           <span class="empty-chair" />

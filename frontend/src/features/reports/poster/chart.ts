@@ -1,8 +1,7 @@
 import { figure, sayN } from "../../../common/messages";
 import { lineColours } from "../line-colours";
 import { MOST_EQUAL_LINES, nameHeights, tellingPlot } from "../plots";
-import type { Painter } from "./brush";
-import { MARGIN, WIDTH } from "./brush";
+import { MARGIN, type Painter, WIDTH } from "./brush";
 
 const NAMES_WIDTH = 230;
 const LEFT = MARGIN + 70;

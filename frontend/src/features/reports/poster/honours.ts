@@ -1,6 +1,5 @@
 import { say, sayN } from "../../../common/messages";
-import type { Painter } from "./brush";
-import { INNER, MARGIN, WIDTH } from "./brush";
+import { INNER, MARGIN, type Painter, WIDTH } from "./brush";
 
 const GAP = 14;
 const HALF = (INNER - GAP) / 2;

@@ -3,8 +3,7 @@
 import { dateLocale, say } from "../../../common/messages";
 import type { Recap } from "../../../common/types";
 import { fileName } from "../files";
-import type { Painter, Sitter } from "./brush";
-import { Brush, WIDTH } from "./brush";
+import { Brush, type Painter, type Sitter, WIDTH } from "./brush";
 import { paintChart } from "./chart";
 import { loadDrawings } from "./drawings";
 import { paintAwards, paintDecrees } from "./honours";

@@ -2,8 +2,7 @@ import { figure, ordinal } from "../../../common/messages";
 import type { Standing } from "../../../common/types";
 import { scoreIn } from "../../../common/words";
 import { type Hat, hatFor } from "../../../components/people";
-import type { Brush, Painter, Sitter } from "./brush";
-import { INNER, MARGIN, WIDTH } from "./brush";
+import { type Brush, INNER, MARGIN, type Painter, type Sitter, WIDTH } from "./brush";
 
 const STEPS = [
   { position: 2, height: 170, colour: "cream" },

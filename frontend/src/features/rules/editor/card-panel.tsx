@@ -1,7 +1,8 @@
 import { useRef, useState } from "preact/hooks";
+import { includes, same } from "../../../common/lists";
 import { say, sayAs } from "../../../common/messages";
 import type { CardInWords, CardPower, NamedPower } from "../../../common/types";
-import { includes, same } from "../differences";
+import { Chip, Pill } from "../../../components/buttons";
 import {
   doesNothing,
   giving,
@@ -11,10 +12,9 @@ import {
   switching,
   tidied,
 } from "./card-powers";
-import { Chip, ChipGroup } from "./chip";
+import { ChipGroup } from "./chip-group";
 import { Choice } from "./controls";
-import type { Changes } from "./editing";
-import { ruleOf, useEditing } from "./editing";
+import { type Changes, ruleOf, useEditing } from "./editing";
 import { Effects, Goings, Limits } from "./power-form";
 import { Refused } from "./refused";
 import { SnagAt } from "./snag";
@@ -68,11 +68,11 @@ export function CardPanel({ card: { rank, name, sentences } }: { card: CardInWor
       )}
       <Goings power={power} onEdit={edit} />
       <Effects power={power} onEdit={edit} common>
-        <button type="button" class="chip" aria-expanded={wantsMore} onClick={toggleMore}>
+        <Chip aria-expanded={wantsMore} onClick={toggleMore}>
           {wantsMore ? sayAs("choices", "Fewer") : sayAs("choices", "More…")}
-        </button>
+        </Chip>
       </Effects>
-      <div class="result" role="status">
+      <div class="result paper" role="status">
         {sentences.map((sentence) => (
           <p>{sentence}</p>
         ))}
@@ -88,9 +88,7 @@ export function CardPanel({ card: { rank, name, sentences } }: { card: CardInWor
           <ChipGroup label={say("And also")}>{shelved("more").map(chipOf)}</ChipGroup>
           <Limits rank={rank} power={power} onEdit={edit} />
           {!doesNothing(power) && (
-            <button type="button" class="pill" onClick={() => select({ cards: [rank] })}>
-              {say("Add another power")}
-            </button>
+            <Pill onClick={() => select({ cards: [rank] })}>{say("Add another power")}</Pill>
           )}
         </div>
       )}

@@ -3,8 +3,8 @@
 // A named rule that amounts to a power, such as Eight cut, is shown as that power. It stays on for
 // as long as all of it is still wanted, and the table's own power holds only what it adds.
 
+import { includes, same, toggled } from "../../../common/lists";
 import type { CardPower, Catalogue, NamedPower, Settings } from "../../../common/types";
-import { includes, same, toggled } from "../differences";
 import type { Changes } from "./editing";
 
 type Table = { catalogue: Catalogue; settings: Settings };

@@ -3,13 +3,12 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { classes } from "../../../common/classes";
+import { same, toggled } from "../../../common/lists";
 import { say } from "../../../common/messages";
 import type { RuleCard, Titles } from "../../../common/types";
+import { Chip } from "../../../components/buttons";
 import { Card, useFaces } from "../../../components/cards";
-import { same, toggled } from "../differences";
-import { Chip } from "./chip";
-import type { ControlProps } from "./editing";
-import { useEditing } from "./editing";
+import { type ControlProps, useEditing } from "./editing";
 import { OwnLines } from "./own-lines";
 import { asNumber, commaList, numberList, TypedField, useTyped, withoutBlanks } from "./typed";
 
@@ -190,7 +189,7 @@ function OneCard({ rule, value, onChange }: ControlProps<string>) {
         {ranks.map((each) => (
           <Chip
             on={each.rank === rank}
-            label={each.name}
+            aria-label={each.name}
             onClick={() => (isNone ? browse(each.rank) : onChange(each.rank + value[1]))}
           >
             {faces.rank(each.rank)}

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { say } from "../../../common/messages";
 import type { Catalogue, Settings } from "../../../common/types";
+import { Pill } from "../../../components/buttons";
 import { DeckContext } from "../../../components/cards";
 import { Pending } from "../../../components/pending";
 import { Problem } from "../../../components/problem";
@@ -11,8 +12,7 @@ import type { RulesDraft } from "../draft";
 import type { Game } from "../kept";
 import { Presets } from "../presets";
 import { UndoDropped } from "../undo-dropped";
-import type { Editing } from "./editing";
-import { EditingContext } from "./editing";
+import { type Editing, EditingContext } from "./editing";
 import { Found } from "./found";
 import { usePreview } from "./preview";
 import { Sections } from "./sections";
@@ -74,9 +74,9 @@ export function RulesEditor({
       <UndoDropped draft={draft} />
       {!isAwaited && !failure && <WhatDiffers />}
       <div class="draft-buttons">
-        <button type="button" class="pill" disabled={!onDiscard} onClick={onDiscard}>
+        <Pill disabled={!onDiscard} onClick={onDiscard}>
           {say("Discard")}
-        </button>
+        </Pill>
         {action}
       </div>
     </div>

@@ -1,6 +1,6 @@
 import { say } from "../../../common/messages";
 import type { KnownPowerCard, RuleCard } from "../../../common/types";
-import { SwitchRow } from "../../../components/switch-row";
+import { SwitchRow } from "../../../components/options";
 import { CardEditor } from "./card-editor";
 import { isOn, switching } from "./card-powers";
 import { ruleOf, useEditing } from "./editing";

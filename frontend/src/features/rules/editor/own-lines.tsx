@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { say } from "../../../common/messages";
-import { Icon } from "../../../components/icon";
+import { IconButton } from "../../../components/buttons";
 import type { ControlProps } from "./editing";
 import { useTyped, withoutBlanks } from "./typed";
 
@@ -23,14 +23,11 @@ export function OwnLines({ id, rule, value, onChange }: ControlProps<string[]>) 
               onText={(text) => type(lines.map((each, at) => (at === index ? text : each)))}
             />
             {line && (
-              <button
-                type="button"
-                class="icon-button"
-                aria-label={say("Remove “{text}”", { text: line })}
+              <IconButton
+                icon="x"
+                label={say("Remove “{text}”", { text: line })}
                 onClick={() => onChange(without(index), "removed")}
-              >
-                <Icon name="x" />
-              </button>
+              />
             )}
           </li>
         );

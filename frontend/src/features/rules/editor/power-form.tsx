@@ -1,11 +1,12 @@
 // The parts of one power.
 
 import type { ComponentChildren } from "preact";
+import { toggled } from "../../../common/lists";
 import { say, sayAs } from "../../../common/messages";
 import type { CardPower, Effect } from "../../../common/types";
+import { Chip } from "../../../components/buttons";
 import { Card } from "../../../components/cards";
-import { toggled } from "../differences";
-import { Chip, ChipGroup } from "./chip";
+import { ChipGroup } from "./chip-group";
 import { useEditing } from "./editing";
 import { TypedField } from "./typed";
 

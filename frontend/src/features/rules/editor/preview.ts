@@ -1,8 +1,9 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { same } from "../../../common/lists";
 import type { Catalogue, Preview } from "../../../common/types";
 import { attempt } from "../../../transport/http";
 import { asShown } from "../as-shown";
-import { changesFrom, same, valuesFor } from "../differences";
+import { changesFrom, valuesFor } from "../differences";
 import type { RulesDraft } from "../draft";
 
 const RETRY_MS = 2000;

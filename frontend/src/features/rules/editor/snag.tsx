@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Snag } from "../../../common/types";
+import { Pill } from "../../../components/buttons";
 import { useEditing } from "./editing";
 
 /** Says what is wrong, with a button for each way out, and scrolls to where it can be read. */
@@ -12,14 +13,9 @@ export function SnagNote({ snag: { sentence, ways_out } }: { snag: Snag }) {
       <p role="alert">{sentence}</p>
       <div class="chips">
         {ways_out.map(({ label, changes }) => (
-          <button
-            type="button"
-            class="pill"
-            aria-disabled={!isFresh}
-            onClick={() => isFresh && change(changes)}
-          >
+          <Pill aria-disabled={!isFresh} onClick={() => isFresh && change(changes)}>
             {label}
-          </button>
+          </Pill>
         ))}
       </div>
     </div>

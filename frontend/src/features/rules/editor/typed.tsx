@@ -2,8 +2,8 @@
 
 import type { InputHTMLAttributes } from "preact";
 import { useState } from "preact/hooks";
+import { same } from "../../../common/lists";
 import { TextField } from "../../../components/text-field";
-import { same } from "../differences";
 
 export const asNumber = (text: string) => (/^-?\d+$/.test(text.trim()) ? Number(text) : text);
 

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { say } from "../../../common/messages";
-import { Icon } from "../../../components/icon";
-import { SwitchRow } from "../../../components/switch-row";
+import { IconButton } from "../../../components/buttons";
+import { SwitchRow } from "../../../components/options";
 import { isAnnouncing, setAnnouncing, speak } from "./announcer";
 import { isWanted, useChoice } from "./choice";
 import { mute, turnOn, useSounding } from "./speaker";
@@ -11,14 +11,12 @@ import { useHasVoice } from "./voice";
 export function SpeakerButton() {
   const sounding = useSounding();
   return (
-    <button
-      type="button"
-      class="icon-button speaker"
-      aria-label={sounding ? say("Mute") : say("Turn sound on")}
+    <IconButton
+      class="speaker"
+      icon={sounding ? "volume-2" : "volume-x"}
+      label={sounding ? say("Mute") : say("Turn sound on")}
       onClick={sounding ? mute : turnOn}
-    >
-      <Icon name={sounding ? "volume-2" : "volume-x"} />
-    </button>
+    />
   );
 }
 

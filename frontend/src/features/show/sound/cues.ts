@@ -1,8 +1,7 @@
 // The score of every cue. All are in or near C, since one may begin as another dies away.
 
 import type { Moment } from "../../../common/types";
-import type { Cue } from "./score";
-import { roll, run } from "./score";
+import { type Cue, roll, run } from "./score";
 
 /** The kinds of moment that have more than one cue. */
 type Varied = "out" | "ruling" | "podium";

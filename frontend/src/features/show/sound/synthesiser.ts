@@ -1,9 +1,7 @@
 // Turns a score into Web Audio nodes.
 
-import type { Layer } from "./instruments";
-import { INSTRUMENTS } from "./instruments";
-import type { Cue } from "./score";
-import { frequencyOf, lengthOf } from "./score";
+import { INSTRUMENTS, type Layer } from "./instruments";
+import { type Cue, frequencyOf, lengthOf } from "./score";
 
 /** Time for the nodes to be built before the first note is due. */
 const LEAD = 0.03;

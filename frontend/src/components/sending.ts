@@ -23,22 +23,3 @@ export function useSendAndClose() {
   const [hand] = useState(useParty().view.hand);
   return (...command: CommandArguments) => call(...withDefaults({ hand }, command));
 }
-
-export function Option({
-  title,
-  note,
-  onClick,
-}: {
-  title: string;
-  note?: string | false | null;
-  onClick: () => void;
-}) {
-  return (
-    <button type="button" class="row option" onClick={onClick}>
-      <span class="row-text">
-        <strong>{title}</strong>
-        {note && <small>{note}</small>}
-      </span>
-    </button>
-  );
-}
