@@ -29,10 +29,11 @@ from companion.views.reports.merges import NO_MERGES, Merges, Person
 
 TOTALS_IN_MEMORY = 100
 MOST_SAME_FOUNDING = 10
+"""The most crews with the same founding time that an import is tried against."""
 MOST_NIGHTS_AHEAD = 10_000
 """How far an imported night's number may be past the crew's latest.
 
-Later nights are numbered on from it, and must not run out of numbers.
+Later nights are numbered on from the imported one, and must not run out of numbers.
 """
 
 
@@ -59,7 +60,7 @@ def _start_night(parties: PartyService, log: list[Sent], device: Device, host_ke
         if nights := [each.party for each in _nights_of(parties, crew)]:
             latest = nights[latest_of(nights)]
             fits = night.number <= latest.night.number + MOST_NIGHTS_AHEAD
-            # The database would refuse it too, but only once the whole log had been written.
+            # The database would refuse a repeated night, but only after writing the whole log.
             lacks_it = all(each.night.number != night.number for each in nights)
             if fits and lacks_it and (roles := latest.access.roles).is_owner(device):
                 *earlier, (opening, _) = log
@@ -80,9 +81,9 @@ def withdraw_notices(parties: PartyService, crew: str, device: Device) -> None:
 
 
 def merges_for_reports(parties: PartyService, night: Snapshot) -> Merges:
-    """Return the merges that a night's own reports go by.
+    """Return the merged names that apply to this night's own reports.
 
-    There are none during a match, because play goes on by seat and the screens must agree.
+    None apply during a match, so that reports agree with the live screens, which go by seat.
     """
     storage = parties.event_store.storage
     crew = crews.crew_of(storage, night.code) if night.party.game.over else None
@@ -156,16 +157,15 @@ class Crew:
             return code, True
 
     def delete_night(self, device: Device) -> None:
-        """Delete this party, and withdraw the notices that pointed to it."""
+        """Delete this party, and withdraw the earlier nights' notices that it had begun."""
         self._parties.delete_party(self._here.code, device)
         withdraw_notices(self._parties, self._id, device)
 
     def replace_host_link(self, device: Device) -> None:
         """Void the host links of all the crew's nights, and remove the owners that they made.
 
-        The hosts whom those owners made go too, or a second browser would outlast the link.
-
-        Someone who owns only this night voids only its links, and removes only its own owners.
+        Hosts whom those owners made are removed too, or a second browser would keep its rights.
+        A stand-in voids only this night's links, and removes no lasting owner.
         """
         access = self._here.party.access
         check_may_see_host_link(access, device)
