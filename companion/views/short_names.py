@@ -16,7 +16,7 @@ _CHARACTER = regex.compile(r"\X")
 
 
 def short_name(text: str, others: Iterable[str]) -> str:
-    """Return the start of `text`, adding the words that differ if another text starts alike."""
+    """Return a written rule's first words, plus any that tell it from others that begin alike."""
     gist = _gist(text)
     characters = _CHARACTER.findall(gist)
     beginning = _cut(characters, LONGEST)

@@ -100,7 +100,8 @@ def around_the_deal(draft: Draft, hand: int | None, dealt: bool | None) -> Itera
 def _line_up_again(draft: Draft, was_seated: Order) -> None:
     """Deal in whoever has just come, and deal out whoever has just gone.
 
-    Someone may have started the hand since the sender said that its cards were not yet out.
+    This corrects the hand's players if someone started it after the sender had answered that
+    the cards were not dealt yet.
     """
     for player in {*was_seated} ^ {*draft.game.seating}:
         hand = draft.game.hand

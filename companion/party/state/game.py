@@ -26,7 +26,7 @@ from companion.rules.trades import Trade, trades_between
 
 
 class Night(Struct, frozen=True):
-    """A party's place among those of its crew. It holds no code, so it can be exported."""
+    """Which of its crew's nights a party is. It has no party code, so it is safe to export."""
 
     founded: int
     """When the crew's first party began."""

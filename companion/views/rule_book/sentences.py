@@ -211,7 +211,7 @@ def _clearing(key: str, rules: Settings) -> Text | None:
 
 
 def _jokers_clear(rules: Settings) -> bool:
-    """Return whether jokers never stay on top of a pile."""
+    """Return whether playing a joker always clears the pile."""
     powers = powers_at(rules)
     return any(JOKER in each.cards and "clears" in each.does and not each.counts for each in powers)
 

@@ -28,7 +28,7 @@ class Moderation(Command, frozen=True, kw_only=True):
 
 
 class SetGuards(Moderation, frozen=True, kw_only=True, tag="set_guards"):
-    """Lock the party, or let only hosts record for other players."""
+    """Close the party to new players, or let only hosts record what another player did."""
 
     locked: bool | None = None
     own_taps_only: bool | None = None
