@@ -18,7 +18,7 @@ from companion.store.crews import founder_of
 from companion.store.event_store import EventStore
 from companion.store.upkeep import copy_all
 from companion.views.drinking import penalties_for
-from tests.support.releases import RELEASES, results_of
+from tests.support.releases import RELEASES, format_of, results_of
 from tests.support.table import LAPTOP, Table
 
 
@@ -39,10 +39,6 @@ def kinds_of_event_in(folder, tmp_path):
     store = opened(folder, tmp_path)
     entries = (entry for code in results_in(folder) for entry, _ in store.entries(code))
     return {type(event) for entry in entries for event in entry.events}
-
-
-def format_of(folder):
-    return json.loads((folder / "BBBBBB.export.json").read_bytes())["format_version"]
 
 
 def test_a_kept_database_opens_and_moves_to_either_kind(folder, tmp_path, new_database):

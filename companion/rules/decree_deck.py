@@ -17,7 +17,7 @@ class DecreeCard(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     text: Message
     with_drinks: Message | None = None
     effect: CardEffect | None = None
-    """What the app does for the decree. With None, players call out whoever breaks it."""
+    """What the app does for the decree. If it is None, players call out whoever breaks it."""
 
     switch: dict[str, object] | None = None
 

@@ -5,16 +5,20 @@ has been released is never written again.
 """
 
 import json
-import sys
+import re
+import shutil
+import tomllib
 from contextlib import suppress
 from copy import copy
 from functools import partial
+from pathlib import Path
 
 from hypothesis import find, settings
 from hypothesis import strategies as st
 from hypothesis.errors import NoSuchExample
 from msgspec.structs import astuple
 
+from companion.archive import export
 from companion.common.languages import ENGLISH
 from companion.common.messages import as_json
 from companion.common.refusals import Refusal
@@ -267,5 +271,25 @@ def write(folder):
     (folder / "results.json").write_text(text + "\n", encoding="utf-8")
 
 
+def format_of(folder):
+    return json.loads((folder / "BBBBBB.export.json").read_bytes())["format_version"]
+
+
+def write_the_coming_release():
+    """Write its folder afresh, in the export format that follows the last release's."""
+    project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text("utf-8"))["project"]
+    major, minor, _patch = map(int, project["version"].split("."))
+    folder = RELEASES / f"{major}.{minor + 1}"
+    shutil.rmtree(folder, ignore_errors=True)
+    export.FORMAT_VERSION = number = max(map(format_of, RELEASES.iterdir())) + 1
+    for path, before in (
+        (Path(export.__file__), "FORMAT_VERSION = "),
+        (CHECKOUT / "docs" / "reference" / "files.md", '"format_version":'),
+    ):
+        text = re.sub(rf"{before}\d+", f"{before}{number}", path.read_text("utf-8"), count=1)
+        path.write_text(text, "utf-8")
+    write(folder)
+
+
 if __name__ == "__main__":
-    write(RELEASES / sys.argv[1])
+    write_the_coming_release()

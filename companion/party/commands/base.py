@@ -48,6 +48,7 @@ class Command(Struct, frozen=True, kw_only=True, tag_field="type", forbid_unknow
 
     sender: ClassVar[Sender] = Sender.TABLE
     needs_hand: ClassVar[bool] = False
+    """Whether the sender must give `hand`, so that a late tap cannot land in the next hand."""
     records: ClassVar[bool] = False
     """Whether the command records what its players did, and so comes under `own_taps_only`."""
     never_stale: ClassVar[bool] = False

@@ -32,7 +32,7 @@ class ShowRuling(Command, frozen=True, kw_only=True, tag="show_ruling"):
 
 
 class SetRevolution(Command, frozen=True, kw_only=True, tag="set_revolution"):
-    """Say which way the cards run, under `revolution: hand`. It resets with the hand."""
+    """Say whether low cards now beat high ones. It needs `revolution: hand`, and lasts one hand."""
 
     reversed: bool  # This is no toggle, so that two taps at once cannot cancel out.
     needs_hand = True

@@ -85,7 +85,8 @@ def deal_again(draft: Draft) -> None:
 def around_the_deal(draft: Draft, hand: int | None, dealt: bool | None) -> Iterator[None]:
     """Treat whoever comes or goes in this block as doing so after the deal, if `dealt`.
 
-    With False they do so before it. With None, or for another `hand`, the taps so far decide.
+    If `dealt` is False they do so before it. If it is None, or was said of another `hand`, the
+    taps so far decide.
     """
     game = draft.game
     dealt = dealt if hand in (None, game.hand.number) else None

@@ -56,7 +56,7 @@ class RightReturned(StatuteEvent, frozen=True, tag="right_returned"):
 
 
 class RoundSet(StatuteEvent, frozen=True, tag="round_set"):
-    """A round was asked for, or started or, with None, called off."""
+    """A round was put to the ruler for approval, or started. If `round` is None, it was refused."""
 
     round: Round | None
 

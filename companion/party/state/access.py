@@ -117,7 +117,7 @@ class Access(Struct, frozen=True):
         return replace(self, confidants={**self.confidants, player: keepers})
 
     def device_behind(self, player: PlayerId, claim: str | None) -> Device | None:
-        """Return the device that made `claim` or, with none, that holds or last held the seat."""
+        """Return the device that made `claim` if one is given, and else the seat's last holder."""
         if claim is None:
             unseated = (
                 self.last_seats.keys() - self.seats.keys() - self.expected.keys() - self.barred

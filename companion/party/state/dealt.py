@@ -1,4 +1,4 @@
-"""What is fixed about a hand once its cards are out, whoever comes or goes."""
+"""What is fixed about a hand once its cards are dealt, whoever comes or goes."""
 
 from msgspec import Struct
 

@@ -128,12 +128,12 @@ class Game(Struct, frozen=True, dict=True):
 
     @property
     def dealt_to(self) -> Order:
-        """Who was dealt into the open hand or, until the cards are out, who will be."""
+        """Who was dealt into the open hand or, until the cards are dealt, who will be."""
         return self.hand.players or self.seating
 
     @property
     def titled(self) -> Order:
-        """The order that titles and trades go by. Once the cards are out, a leaver stays in it.
+        """The order that titles and trades go by. Once the cards are dealt, a leaver stays in it.
 
         Powers and chores go by `ranks.order` instead, which has only those who are present.
         """

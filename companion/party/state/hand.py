@@ -121,7 +121,7 @@ class Hand(Struct, frozen=True):
     number: int
     phase: Phase = "dealing"
     players: Order = ()
-    """The players who were dealt in. Empty until the cards are out."""
+    """The players who were dealt in. Empty until the cards are dealt."""
     dealt: Dealt | None = None
     exits: Exits = Exits()
     times: Mapping[tuple[Exit, PlayerId], int] = {}

@@ -92,7 +92,7 @@ def _early_leavers(party: Party, hand: Hand) -> Order:
 
 
 def _steps_before_the_deal(party: Party, hand: Hand) -> Iterator[Step]:
-    """Yield the hand's steps that changed who is at the table before its cards were out.
+    """Yield the hand's steps that changed who is at the table before its cards were dealt.
 
     The latest comes first.
     """

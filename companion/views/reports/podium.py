@@ -24,7 +24,7 @@ class Podium(Struct):
 
 
 def matches_of_night(every: Matches) -> Matches:
-    """Return the matches that have a finished hand or, with none, the current match."""
+    """Return the matches that have a finished hand. If none has, return the current match."""
     return [(match, scored) for match, scored in every if scored] or every[-1:]
 
 

@@ -28,7 +28,7 @@ class ClaimSeat(AboutPlayer, frozen=True, kw_only=True, tag="claim"):
     """
 
     dealt: bool | None = None
-    """Whether the cards were out when a player who was awaited from an earlier night arrived."""
+    """Whether the cards were dealt when a player who was awaited from an earlier night arrived."""
     sender = Sender.ANYONE
     never_stale = True
 

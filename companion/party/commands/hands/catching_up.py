@@ -24,11 +24,12 @@ from companion.rules.deal import MOST_PLAYERS
 
 
 class RecordHand(AboutOrder, frozen=True, kw_only=True, tag="record_hand"):
-    """Enter a whole hand's result. `order` is everyone who is in, first place first.
+    """Enter a whole hand's result. `order` is every player at the table, first place first.
 
-    With `earlier: true` it was played before the open hand, which keeps its finishers and takes the
-    next number. With `missed: true` it was played before the last scored hand: it gives points,
-    changes no ranks unless it completes a set, and moves the later hands' numbers on.
+    With `earlier: true`, the hand was played before the open one. The open hand keeps its finishers
+    and is numbered one higher. With `missed: true`, the hand was played before the last scored one.
+    It gives points, and the later hands are numbered one higher. The ranks stay as they are, unless
+    the match has now played the `set_hands` after which they are wiped.
     """
 
     any_players: bool = False

@@ -19,7 +19,7 @@ MOST_GUESTS = 100
 class Arrival(Command, frozen=True, kw_only=True):
     name: str
     dealt: bool | None = None
-    """Whether the cards were out when the player came. With None, the taps so far decide."""
+    """Whether the cards were dealt when the player came. If None, earlier taps decide."""
     never_stale = True
 
     def allowed_after_the_end(self, draft: Draft) -> bool:

@@ -18,7 +18,7 @@ from companion.rules.deal import FEWEST_PLAYERS, MOST_PLAYERS
 
 class ComingOrGoing(AboutPlayer, frozen=True, kw_only=True):
     dealt: bool | None = None
-    """Whether the cards were out when the player came or went. With None, earlier taps decide."""
+    """Whether the cards were dealt when the player came or went. If None, earlier taps decide."""
 
     def is_stale(self, draft: Draft) -> bool:
         """Return whether the command came too late to count.
@@ -50,8 +50,8 @@ class Going(ComingOrGoing, frozen=True, kw_only=True):
 class SitOut(Going, frozen=True, kw_only=True, tag="sit_out"):
     """Put a player on a break.
 
-    Once the cards are out, they end the hand at the bottom. With `now: false` they were never dealt
-    in, and drop out unscored.
+    Once the cards are dealt, they end the hand at the bottom. With `now: false` they were never
+    dealt in, and drop out unscored.
     """
 
     now: bool = True
@@ -81,7 +81,7 @@ class SitOut(Going, frozen=True, kw_only=True, tag="sit_out"):
 class SitIn(ComingOrGoing, frozen=True, kw_only=True, tag="sit_in"):
     """Bring a player back to the table.
 
-    Once the cards are out, they wait for the next hand. With `now: true` they hold cards in this
+    Once the cards are dealt, they wait for the next hand. With `now: true` they hold cards in this
     one.
     """
 

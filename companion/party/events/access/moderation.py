@@ -17,7 +17,7 @@ class GuardsSet(AccessEvent, frozen=True, tag="guards_set"):
 
 
 class SeatsOpened(AccessEvent, frozen=True, tag="seats_opened"):
-    """These players' seats can each be claimed once without approval. With none, they close."""
+    """These players' seats can each be claimed once without approval. An empty list closes all."""
 
     players: Order
     until: int | None = None

@@ -26,7 +26,7 @@ class HandEvent(Event, frozen=True):
 
 
 class PhaseSet(HandEvent, frozen=True, tag="phase_set"):
-    """The hand went back to before its cards were out. In format 1, it also went on to trading."""
+    """The hand went back to before its deal. In format 1, this also moved it on to trading."""
 
     phase: Phase
 
@@ -44,7 +44,7 @@ class CardsDealt(HandEvent, frozen=True, tag="cards_dealt"):
 
 
 class DealFixed(HandEvent, frozen=True, tag="deal_fixed"):
-    """The hand's dealer, share, trades or lead were settled or, with None, the cards taken back."""
+    """The hand's dealer, share, trades or lead were settled. If `dealt` is None, it is redealt."""
 
     dealt: Dealt | None
 
