@@ -46,7 +46,7 @@ def _keywords() -> dict[str, Any]:
     refusals: list[type[Refusal]] = [Refusal, *Refusal.__subclasses__()]
     return {
         **dict.fromkeys(("say", "markup"), (1,)),
-        **dict.fromkeys(("say_n", "sayN", "markupN"), (2, 3)),
+        **dict.fromkeys(("say_n", "sayN"), (2, 3)),
         **dict.fromkeys(("say_as", "sayAs"), ((1, "c"), 2)),
         **{kind.__name__: (2,) for kind in refusals},
     }

@@ -1,6 +1,6 @@
 """What a release stores, kept so that every later one can be made to open it.
 
-Before a release that stores anything new: `python -m tests.support.releases NAME`. A folder that
+Before a release that stores anything new: `python -m tests.support.releases`. A folder that
 has been released is never written again.
 """
 
