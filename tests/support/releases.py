@@ -5,8 +5,10 @@ has been released is never written again.
 """
 
 import json
+import multiprocessing
 import re
 import shutil
+import sys
 import tomllib
 from contextlib import suppress
 from copy import copy
@@ -281,14 +283,18 @@ def write_the_coming_release():
     major, minor, _patch = map(int, project["version"].split("."))
     folder = RELEASES / f"{major}.{minor + 1}"
     shutil.rmtree(folder, ignore_errors=True)
-    export.FORMAT_VERSION = number = max(map(format_of, RELEASES.iterdir())) + 1
+    number = max(map(format_of, RELEASES.iterdir())) + 1
     for path, before in (
         (Path(export.__file__), "FORMAT_VERSION = "),
         (CHECKOUT / "docs" / "reference" / "files.md", '"format_version":'),
     ):
         text = re.sub(rf"{before}\d+", f"{before}{number}", path.read_text("utf-8"), count=1)
         path.write_text(text, "utf-8")
-    write(folder)
+    # A new process, because this one has already imported the old number.
+    writer = multiprocessing.get_context("spawn").Process(target=write, args=(folder,))
+    writer.start()
+    writer.join()
+    sys.exit(writer.exitcode)
 
 
 if __name__ == "__main__":
