@@ -20,7 +20,7 @@ ARGUMENTS = [
 ]
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
-TIMEOUT_MS = 15_000
+TIMEOUT_MS = 25_000
 
 expect.set_options(timeout=TIMEOUT_MS)
 

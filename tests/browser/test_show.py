@@ -18,6 +18,10 @@ def touch(screen, button):
     screen.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
 
+def latest_news(host):
+    return host.view()["log"][-1]["text"]
+
+
 @pytest.mark.parametrize("kind", STAGED_KINDS)
 def test_a_tap_goes_straight_through_a_moment_and_skips_it(site, host, tablet, kind):
     bring_about = on_the_brink_of(kind, host, NAMES)
@@ -31,7 +35,7 @@ def test_a_tap_goes_straight_through_a_moment_and_skips_it(site, host, tablet, k
         wait_for(lambda: host.view()["phase"] != "over")
     else:
         touch(tablet, tablet.seat("Di"))
-        wait_for(lambda: tablet.confirm_under_way() or host.id("Di") in host.view()["out"])
+        wait_for(lambda: tablet.confirm_under_way() or "Di is out" in latest_news(host))
     moment.wait_for_element_state("hidden")
 
 
