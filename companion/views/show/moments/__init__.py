@@ -66,8 +66,9 @@ def latest_for_phones(party: Party, steps: Sequence[Step]) -> TimedAnnouncement 
         for finder in () if step.undone else _FOR_PHONES:
             for each in finder(context):
                 if lasts := ON_PHONES_MS.get(each.kind):
-                    # Phones read the news aloud instead, and every view would carry these words.
-                    words = asdict(replace(each, spoken=verbatim("")))
+                    # Every view carries this, so the words that only the show uses are left out.
+                    kicker = None if each.kind == "social" else each.kicker
+                    words = asdict(replace(each, spoken=verbatim(""), kicker=kicker))
                     until = step.entry.at + lasts
                     return TimedAnnouncement(**words, entry=step.entry.version, until=until)
     return None
