@@ -21,12 +21,6 @@ def phone(host, wifi, new_phone):
     return phone
 
 
-def out(host):
-    view = host.view()
-    names = {each["id"]: each["name"] for each in view["players"]}
-    return [names[id] for id in view["out"]]
-
-
 def go_out(host, *names):
     for name in names:
         host.send("go_out", player=host.id(name))
@@ -65,7 +59,7 @@ def test_a_tap_that_is_taken_back_in_a_second_tab_never_counts(host, wifi, phone
         second.page.close()
         reconnect(wifi, phone, host)
     phone.sees("Ben is out, 1st.")
-    assert out(host) == ["Ben"]
+    assert host.out() == ["Ben"]
     assert not [item for item in host.view()["log"] if "Cy is out" in item["text"]]
     expect(phone.page.get_by_role("alert")).to_have_count(0)
 
@@ -86,7 +80,7 @@ def test_a_clock_that_is_put_back_between_two_waiting_outs_keeps_their_order(
     phone.tap_name("Ben")
     phone.sees("Waiting: Ben is out")
     reconnect(wifi, phone, host)
-    assert out(host) == ["Di", "Ed", "Ben"]
+    assert host.out() == ["Di", "Ed", "Ben"]
 
 
 @pytest.mark.parametrize("was_out", [True, False])
@@ -106,7 +100,7 @@ def test_an_out_after_a_hands_end_that_the_phone_missed_counts_in_the_next(
     phone.sees("Waiting: Ana is out")
     reconnect(wifi, phone, host)
     phone.sees("Hand 2", "You’re out, 1st")
-    assert (host.view()["hand"], out(host)) == (2, ["Ana"])
+    assert (host.view()["hand"], host.out()) == (2, ["Ana"])
 
 
 @pytest.mark.long
@@ -120,7 +114,7 @@ def test_one_phone_can_hold_its_outs_for_two_hands(host, wifi, phone):
     phone.tap("I’m out!")
     phone.sees("2 taps will be sent.")
     reconnect(wifi, phone, host)
-    assert (host.view()["hand"], out(host)) == (2, ["Ana"])
+    assert (host.view()["hand"], host.out()) == (2, ["Ana"])
     expect(phone.page.locator(".tile", has_text="Ana")).to_contain_text("Vice-Scum")
 
 
@@ -136,10 +130,10 @@ def test_a_second_out_that_cannot_be_placed_is_reported_and_can_be_fixed(host, w
     reconnect(wifi, phone, host)
     phone.sees("Not counted: Ana is out.", "It was taken for a repeat.")
     phone.look("taken-for-a-repeat")
-    assert (host.view()["hand"], out(host)) == (1, ["Ana"])
+    assert (host.view()["hand"], host.out()) == (1, ["Ana"])
     for turn, name in enumerate(("Ben", "Cy", "Di")):
         host.send("go_out", player=host.id(name), at=ended + turn)
     phone.sees("Hand 2")
     phone.tap("Fix the hand")
     phone.sees("You’re out, 1st")
-    assert (host.view()["hand"], out(host)) == (2, ["Ana"])
+    assert (host.view()["hand"], host.out()) == (2, ["Ana"])

@@ -17,12 +17,6 @@ def phone(host, wifi, new_phone):
     return phone
 
 
-def out(host):
-    view = host.view()
-    names = {each["id"]: each["name"] for each in view["players"]}
-    return [names[id] for id in view["out"]]
-
-
 def has_sent_everything(phone, host):
     phone.page.wait_for_function("code => localStorage[`outbox:${code}`] === '[]'", arg=host.code)
 
@@ -45,7 +39,7 @@ def test_waiting_taps_show_their_order_and_any_can_be_taken_back(host, wifi, pho
     expect(ben.get_by_role("img")).to_have_text("2nd…")
     wifi.down = False
     has_sent_everything(phone, host)
-    assert out(host) == ["Cy", "Ben"]
+    assert host.out() == ["Cy", "Ben"]
     assert host.view()["version"] == version + 2
     phone.does_not_see("Offline.")
 
@@ -57,13 +51,13 @@ def test_taking_back_a_tap_that_the_server_did_get_undoes_it(host, wifi, phone):
     phone.page.route("**/api/parties/*?*", lambda route: route.abort())
     phone.page.route_web_socket("**/socket.io/**", lambda socket: socket.close())
     phone.tap_name("Di")
-    wait_for(lambda: out(host) == ["Di"])
+    wait_for(lambda: host.out() == ["Di"])
     wifi.down = True
     phone.tap("Take back")
     wifi.down = False
     phone.page.unroute_all()
     phone.sees("Undone: Di is out, 1st.")
-    assert out(host) == []
+    assert host.out() == []
 
 
 def test_a_dropped_tap_says_which_it_was_until_it_is_dismissed(host, wifi, phone):

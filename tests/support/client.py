@@ -51,6 +51,12 @@ class Client:
         for name in names:
             self.send("add_player", name=name)
 
+    def out(self):
+        """The names of the open hand's finishers, in order."""
+        view = self.view()
+        names = {each["id"]: each["name"] for each in view["players"]}
+        return [names[id] for id in view["out"]]
+
     def record_hand(self, *names):
         return self.send("record_hand", order=[*map(self.id, names)])
 

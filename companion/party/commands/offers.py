@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from companion.party.deciding.checks import can_play
 from companion.party.state.game import Game
 from companion.party.state.players import Player
-from companion.rules.deal import FEWEST_PLAYERS
 
 
 class Offer(NamedTuple):
@@ -23,11 +23,6 @@ class SeatOffer(NamedTuple):
 
     name: str
     when: Callable[[Game, Player], object] = lambda game, player: True
-
-
-def can_play(game: Game) -> bool:
-    """Return whether the match is on, with enough players for a hand."""
-    return not game.over and len(game.dealt_to) >= FEWEST_PLAYERS
 
 
 def has_ranks(game: Game) -> bool:

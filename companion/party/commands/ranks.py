@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from companion.common.refusals import NotNow, NotYours
 from companion.party.commands.base import AboutOrder, AboutPlayer, Command
-from companion.party.commands.offers import Offer, can_play, has_ranks, swaps_for_a_touch
-from companion.party.deciding.checks import require_enough, require_match_on, require_rule
+from companion.party.commands.offers import Offer, has_ranks, swaps_for_a_touch
+from companion.party.deciding.checks import can_play, require_enough, require_match_on, require_rule
 from companion.party.deciding.dealing import deal_again
 from companion.party.deciding.draft import Draft
 from companion.party.deciding.transitions import draw, drop_hand_in_play, rerank

@@ -3,8 +3,8 @@
 import msgspec
 
 from companion.party.commands.base import Command, Sender
-from companion.party.commands.offers import Offer, can_play
-from companion.party.deciding.checks import require_amendable, require_rule
+from companion.party.commands.offers import Offer
+from companion.party.deciding.checks import can_play, require_amendable, require_rule
 from companion.party.deciding.dealing import start_play
 from companion.party.deciding.draft import Draft
 from companion.party.events.rules import OrderReversed, RulesSet, RulingShown

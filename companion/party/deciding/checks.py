@@ -23,6 +23,11 @@ def may_fix(draft: Draft, hand: Hand) -> bool:
     return draft.is_host or hand is draft.game.last_scored
 
 
+def can_play(game: Game) -> bool:
+    """Return whether the match is on, with enough players for a hand."""
+    return not game.over and len(game.dealt_to) >= FEWEST_PLAYERS
+
+
 def require_match_on(game: Game) -> None:
     if game.over:
         raise NotNow("match_over", "The match is over. Start a new one to play on.")

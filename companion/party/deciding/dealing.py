@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from companion.party.deciding.checks import require_enough, require_match_on, require_room
+from companion.party.deciding.checks import can_play, require_enough, require_match_on, require_room
 from companion.party.deciding.draft import Draft
 from companion.party.events.hands.play import (
     CardsDealt,
@@ -90,7 +90,7 @@ def around_the_deal(draft: Draft, hand: int | None, dealt: bool | None) -> Itera
     """
     game = draft.game
     dealt = dealt if hand in (None, game.hand.number) else None
-    if dealt and not game.over and len(game.dealt_to) >= FEWEST_PLAYERS:
+    if dealt and can_play(game):
         start_play(draft)
     draft.mark_next_as_primary()
     yield

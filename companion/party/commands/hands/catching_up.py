@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from companion.common.messages import say_n
 from companion.common.refusals import NotNow, NotYours
 from companion.party.commands.base import AboutOrder
-from companion.party.commands.offers import Offer, can_play
-from companion.party.deciding.checks import may_fix, require_match_on
+from companion.party.commands.offers import Offer
+from companion.party.deciding.checks import can_play, may_fix, require_match_on
 from companion.party.deciding.dealing import fix_the_deal, start_play
 from companion.party.deciding.draft import Draft
 from companion.party.deciding.transitions import end_any_set, finish_hand, open_term, rescore

@@ -3,7 +3,8 @@
 from companion.common.messages import say
 from companion.common.refusals import NotNow
 from companion.party.commands.base import AboutPlayer
-from companion.party.commands.offers import Offer, can_play
+from companion.party.commands.offers import Offer
+from companion.party.deciding.checks import can_play
 from companion.party.deciding.dealing import start_play
 from companion.party.deciding.draft import Draft
 from companion.party.deciding.late_exits import LateExit, late_exit

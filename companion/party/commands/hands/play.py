@@ -6,7 +6,8 @@ from msgspec import Meta
 
 from companion.common.refusals import NotNow, NotYours
 from companion.party.commands.base import AboutPlayer, Command
-from companion.party.commands.offers import Offer, can_play
+from companion.party.commands.offers import Offer
+from companion.party.deciding.checks import can_play
 from companion.party.deciding.dealing import finish_deal, put_cards_out, start_play
 from companion.party.deciding.draft import Draft
 from companion.party.events.hands.play import TradeFinished

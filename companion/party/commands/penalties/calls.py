@@ -8,14 +8,9 @@ from msgspec.structs import replace
 
 from companion.common.refusals import Malformed, NotNow, NotYours
 from companion.party.commands.base import AboutPlayer, Command, Number
-from companion.party.commands.offers import (
-    Offer,
-    can_play,
-    has_ranks,
-    is_before_play,
-    swaps_for_a_touch,
-)
+from companion.party.commands.offers import Offer, has_ranks, is_before_play, swaps_for_a_touch
 from companion.party.deciding.checks import (
+    can_play,
     decree_in_force,
     require_binding,
     require_in,
